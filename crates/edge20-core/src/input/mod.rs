@@ -1,0 +1,6 @@
+//! Text as users hand it over, and what we tell them when it is wrong.
+
+mod error;
+
+pub(crate) use error::Place;
+pub use error::{Error, Result};

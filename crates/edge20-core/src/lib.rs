@@ -1,0 +1,29 @@
+//! Rules, dice and a vectorised fight kernel for people who design d20 (3.5e) rules.
+//!
+//! Load a [`Rules`] set and a [`Scenario`], then ask a question. Each question is one function
+//! from a request to a serialisable answer. The crate does no I/O of its own.
+
+pub mod odds;
+
+mod input;
+mod notation;
+mod rules;
+mod scenario;
+
+pub mod bestiary;
+
+mod kernel;
+mod lanes;
+mod plan;
+mod run;
+mod statistics;
+
+pub mod fights;
+
+pub mod studies;
+
+pub use input::*;
+pub use rules::Rules;
+pub use run::{Progress, Run, Simd};
+pub use scenario::Scenario;
+pub use statistics::Estimate;

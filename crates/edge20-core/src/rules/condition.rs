@@ -1,0 +1,110 @@
+//! Conditions, and what one is worth on a given roll.
+
+use super::{Convert, Edge, Mode};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Condition {
+    /// Steps.
+    pub edge: Modifiers,
+    /// Points.
+    pub flat: Modifiers,
+    /// Percent of hits on the bearer that miss.
+    pub miss_chance: i16,
+    /// Percent of the bearer's hits that miss.
+    pub own_miss_chance: i16,
+    pub loses_dex: bool,
+    pub no_actions: bool,
+    pub hides: Vec<String>,
+}
+
+/// A group and its members add up: `attack = -1, melee = -1` is -2 in melee.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Modifiers {
+    pub attack: i16,
+    pub melee: i16,
+    pub ranged: i16,
+    pub against: i16,
+    pub melee_against: i16,
+    pub ranged_against: i16,
+    pub saves: i16,
+    pub fort: i16,
+    pub reflex: i16,
+    pub will: i16,
+    pub skills: i16,
+    pub search: i16,
+    pub spot: i16,
+    pub ability_checks: i16,
+    pub ac: i16,
+    pub melee_ac: i16,
+    pub ranged_ac: i16,
+    pub damage: i16,
+    pub melee_damage: i16,
+}
+
+/// A d20 roll that a condition's bearer makes, or that is made against it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Roll {
+    Attack { ranged: bool },
+    Against { ranged: bool },
+    Fort,
+    Reflex,
+    Will,
+    Skill,
+    Search,
+    Spot,
+    Ability,
+}
+
+/// What the roller gains: a defender's AC +2 is -2 points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Effect {
+    pub points: i16,
+    pub steps: i16,
+}
+
+impl Modifiers {
+    fn on(&self, roll: Roll) -> i16 {
+        match roll {
+            Roll::Attack { ranged: false } => self.attack + self.melee,
+            Roll::Attack { ranged: true } => self.attack + self.ranged,
+            Roll::Against { ranged: false } => {
+                self.against + self.melee_against - self.ac - self.melee_ac
+            }
+            Roll::Against { ranged: true } => {
+                self.against + self.ranged_against - self.ac - self.ranged_ac
+            }
+            Roll::Fort => self.saves + self.fort,
+            Roll::Reflex => self.saves + self.reflex,
+            Roll::Will => self.saves + self.will,
+            Roll::Skill => self.skills,
+            Roll::Search => self.skills + self.search,
+            Roll::Spot => self.skills + self.spot,
+            Roll::Ability => self.ability_checks,
+        }
+    }
+}
+
+impl Condition {
+    /// Its worth on `roll`, after `edge.convert`.
+    pub fn effect(&self, roll: Roll, edge: &Edge) -> Effect {
+        let (points, steps) = (self.flat.on(roll), self.edge.on(roll));
+        if edge.mode == Mode::Off {
+            return Effect { points, steps: 0 };
+        }
+        let converted_from = match roll {
+            Roll::Attack { .. } => Convert::Attack,
+            Roll::Against { .. } => Convert::AttackAndAc,
+            _ => Convert::All,
+        };
+        if edge.convert < converted_from {
+            return Effect { points, steps };
+        }
+        let converted = (points.abs() + edge.points_per_step - 1) / edge.points_per_step;
+        Effect { points: 0, steps: steps + converted * points.signum() }
+    }
+
+    /// Points on the bearer's weapon damage.
+    pub fn damage(&self, ranged: bool) -> i16 {
+        self.flat.damage + if ranged { 0 } else { self.flat.melee_damage }
+    }
+}

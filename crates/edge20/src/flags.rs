@@ -1,0 +1,4 @@
+//! The flags that every command shares.
+
+#[derive(clap::Args)]
+pub struct Flags {}
