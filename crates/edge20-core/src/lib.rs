@@ -23,6 +23,7 @@ pub mod fights;
 pub mod studies;
 
 pub use input::*;
+pub use kernel::hashed::DICE_VERSION;
 pub use rules::Rules;
 pub use run::{Progress, Run, Simd};
 pub use scenario::Scenario;

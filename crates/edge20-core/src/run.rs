@@ -1,7 +1,13 @@
 //! How a sampled question is run: trials, seed, threads and instruction set.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::ops::{AddAssign, ControlFlow, Range};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+
+use crate::{Error, Result};
+
+/// The most trials of one run.
+pub(crate) const MOST_TRIALS: u64 = 1_000_000_000_000;
 
 /// An instruction set for the kernel. The choice changes speed, never a figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +19,19 @@ pub enum Simd {
     Avx2,
     Neon,
     Portable,
+}
+
+impl Simd {
+    /// The name that `--simd` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Portable => "portable",
+        }
+    }
 }
 
 /// How far a run has come.
@@ -39,4 +58,81 @@ pub struct Run {
     pub simd: Simd,
     /// Called now and then on the calling thread; `Break` cancels the run.
     pub on_progress: Option<Arc<Watcher>>,
+}
+
+impl Run {
+    /// The trials asked for, or `default`.
+    pub(crate) fn trials_or(&self, default: u64) -> Result<u64> {
+        match self.trials.unwrap_or(default) {
+            trials @ 1..=MOST_TRIALS => Ok(trials),
+            trials => Err(Error::new(format!("{trials} trials is outside the limit"))
+                .with_fix("ask for 1 to 1e12 trials")),
+        }
+    }
+
+    /// Tells the watcher how far the run has come.
+    pub(crate) fn report(&self, done: u64, total: u64) -> Result<()> {
+        match self.on_progress.as_ref().map(|watcher| watcher(Progress { done, total })) {
+            Some(ControlFlow::Break(())) => Err(Error::cancelled()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Shares `trials` among the threads, cut at multiples of `part`, and adds up the results.
+    /// Each thread makes one worker. Integer sums do not depend on who took which part.
+    pub(crate) fn share<T, W>(
+        &self,
+        trials: Range<u64>,
+        total: u64,
+        part: u64,
+        worker: impl Fn() -> W + Sync,
+    ) -> Result<T>
+    where
+        T: Default + AddAssign + Send,
+        W: FnMut(Range<u64>) -> T,
+    {
+        let parts = trials.start / part..trials.end.div_ceil(part);
+        let (next, cancelled) = (AtomicU64::new(parts.start), AtomicBool::new(false));
+        let sums = Mutex::new(T::default());
+        let work = |watching: bool| {
+            let (mut worker, mut sum) = (worker(), T::default());
+            loop {
+                let start = next.fetch_add(1, Relaxed) * part;
+                if start >= trials.end || cancelled.load(Relaxed) {
+                    break;
+                }
+                let end = (start + part).min(trials.end);
+                sum += worker(start.max(trials.start)..end);
+                if watching && self.report(end, total).is_err() {
+                    cancelled.store(true, Relaxed);
+                }
+            }
+            *sums.lock().expect("no worker panics") += sum;
+        };
+        self.on_threads(parts.end - parts.start, &work);
+        if cancelled.into_inner() {
+            return Err(Error::cancelled());
+        }
+        Ok(sums.into_inner().expect("no worker panics"))
+    }
+
+    /// Runs `work(true)` here, and `work(false)` on each further thread.
+    #[cfg(feature = "threads")]
+    fn on_threads(&self, most: u64, work: &(dyn Fn(bool) + Sync)) {
+        if most <= 1 || self.threads == Some(1) {
+            return work(true);
+        }
+        let threads = self.threads.unwrap_or(usize::MAX).min(rayon::current_num_threads());
+        rayon::in_place_scope(|scope| {
+            for _ in 1..most.min(threads as u64) {
+                scope.spawn(|_| work(false));
+            }
+            work(true);
+        });
+    }
+
+    #[cfg(not(feature = "threads"))]
+    fn on_threads(&self, _most: u64, work: &(dyn Fn(bool) + Sync)) {
+        work(true);
+    }
 }

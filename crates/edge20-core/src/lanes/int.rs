@@ -1,0 +1,210 @@
+//! A number in each lane. Arithmetic wraps unless its name says otherwise.
+
+use std::ops;
+
+use super::{Lanes, Line, MAX_WIDTH, Mask};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Int<L: Lanes>(pub(super) L::Int);
+
+/// A lane number, or a plain one that stands for the same in every lane.
+pub(crate) trait Spread<L: Lanes>: Copy {
+    fn spread(self) -> Int<L>;
+}
+
+impl<L: Lanes> Spread<L> for Int<L> {
+    #[inline(always)]
+    fn spread(self) -> Self {
+        self
+    }
+}
+
+impl<L: Lanes> Spread<L> for i16 {
+    #[inline(always)]
+    fn spread(self) -> Int<L> {
+        Int(L::splat(self))
+    }
+}
+
+macro_rules! operators {
+    ($($trait:ident $method:ident, $assign_trait:ident $assign:ident: $lanes:ident;)*) => {$(
+        impl<L: Lanes, T: Spread<L>> ops::$trait<T> for Int<L> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: T) -> Self {
+                Self(L::$lanes(self.0, other.spread().0))
+            }
+        }
+        impl<L: Lanes, T: Spread<L>> ops::$assign_trait<T> for Int<L> {
+            #[inline(always)]
+            fn $assign(&mut self, other: T) {
+                self.0 = L::$lanes(self.0, other.spread().0);
+            }
+        }
+    )*};
+}
+
+operators! {
+    Add add, AddAssign add_assign: add;
+    Sub sub, SubAssign sub_assign: sub;
+    Mul mul, MulAssign mul_assign: mul;
+    BitAnd bitand, BitAndAssign bitand_assign: and;
+    BitOr bitor, BitOrAssign bitor_assign: or;
+    BitXor bitxor, BitXorAssign bitxor_assign: xor;
+}
+
+macro_rules! methods {
+    ($($method:ident)*) => {$(
+        #[inline(always)]
+        pub fn $method(self, other: impl Spread<L>) -> Self {
+            Self(L::$method(self.0, other.spread().0))
+        }
+    )*};
+}
+
+impl<L: Lanes> Int<L> {
+    methods!(min max saturating_add saturating_sub mul_high);
+
+    #[inline(always)]
+    pub fn all(value: i16) -> Self {
+        value.spread()
+    }
+
+    #[inline(always)]
+    pub fn load(values: &[i16]) -> Self {
+        Self(L::load(&values[..L::WIDTH]))
+    }
+
+    #[inline(always)]
+    pub fn store(self, values: &mut [i16]) {
+        L::store(self.0, &mut values[..L::WIDTH]);
+    }
+
+    /// The lanes as an array, padded with zeros.
+    #[inline(always)]
+    pub fn each(self) -> [i16; MAX_WIDTH] {
+        let mut values = [0; MAX_WIDTH];
+        self.store(&mut values);
+        values
+    }
+
+    #[inline(always)]
+    pub fn first(self) -> i16 {
+        self.each()[0]
+    }
+
+    #[inline(always)]
+    pub fn gather(lines: &[Line], starts: &[u32]) -> [Self; 8] {
+        let [a, b, c, d, e, f, g, h] = L::gather(lines, &starts[..L::WIDTH]);
+        [Self(a), Self(b), Self(c), Self(d), Self(e), Self(f), Self(g), Self(h)]
+    }
+
+    #[inline(always)]
+    pub fn scatter([a, b, c, d, e, f, g, h]: [Self; 8], lines: &mut [Line], starts: &[u32]) {
+        L::scatter([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0], lines, &starts[..L::WIDTH]);
+    }
+
+    /// `table[self]`, for lanes from 0 to 7. Other lanes get an arbitrary number.
+    #[inline(always)]
+    pub fn look_up(self, table: &Line) -> Self {
+        Self(L::look_up(table, self.0))
+    }
+
+    #[inline(always)]
+    pub fn clamp(self, low: i16, high: i16) -> Self {
+        self.max(low).min(high)
+    }
+
+    #[inline(always)]
+    pub fn is(self, other: impl Spread<L>) -> Mask<L> {
+        Mask(L::equal(self.0, other.spread().0))
+    }
+
+    #[inline(always)]
+    pub fn above(self, other: impl Spread<L>) -> Mask<L> {
+        Mask(L::greater(self.0, other.spread().0))
+    }
+
+    #[inline(always)]
+    pub fn below(self, other: impl Spread<L>) -> Mask<L> {
+        other.spread().above(self)
+    }
+
+    #[inline(always)]
+    pub fn at_least(self, other: impl Spread<L>) -> Mask<L> {
+        !self.below(other)
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, other: impl Spread<L>) -> Mask<L> {
+        !self.above(other)
+    }
+
+    /// Whether none of `bits` is set.
+    #[inline(always)]
+    pub fn lacks(self, bits: i16) -> Mask<L> {
+        (self & bits).is(0)
+    }
+
+    /// Whether any of `bits` is set.
+    #[inline(always)]
+    pub fn has(self, bits: i16) -> Mask<L> {
+        !self.lacks(bits)
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lanes: Mask<L>, value: impl Spread<L>) {
+        *self = lanes.pick(value, *self);
+    }
+
+    #[inline(always)]
+    pub fn add_bits(&mut self, lanes: Mask<L>, bits: i16) {
+        *self |= lanes.then(bits);
+    }
+
+    #[inline(always)]
+    pub fn remove_bits(&mut self, lanes: Mask<L>, bits: i16) {
+        *self &= lanes.then(bits) ^ -1;
+    }
+}
+
+impl<L: Lanes> ops::Shl<u32> for Int<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(L::shl(self.0, bits))
+    }
+}
+
+/// Shifts zeros in.
+impl<L: Lanes> ops::Shr<u32> for Int<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(L::shr(self.0, bits))
+    }
+}
+
+/// Division as a multiplication, since vectors cannot divide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Divisor {
+    multiplier: i16,
+    shift: u32,
+}
+
+impl Divisor {
+    pub fn new(divisor: i16) -> Self {
+        let divisor = divisor.max(1) as u32;
+        let shift = divisor.next_power_of_two().trailing_zeros();
+        Self { multiplier: (1u32 << (15 + shift)).div_ceil(divisor) as i16, shift }
+    }
+}
+
+/// Rounds down. For lanes that are not negative.
+impl<L: Lanes> ops::Div<Divisor> for Int<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn div(self, divisor: Divisor) -> Self {
+        (self << 1).mul_high(divisor.multiplier) >> divisor.shift
+    }
+}

@@ -1,0 +1,195 @@
+//! The vector instruction sets, on `fearless_simd`.
+//!
+//! These types are private to the lanes module, and `dispatch` names one only after the
+//! processor has been seen to support it. That is what makes `assume_supported` sound here.
+#![allow(unsafe_code)]
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x8, u8x16};
+
+use super::{Lanes, Line};
+
+macro_rules! binary {
+    ($($name:ident($a:ident, $b:ident): $from:ident -> $to:ident = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($a: Self::$from, $b: Self::$from) -> Self::$to {
+            $body
+        }
+    )*};
+}
+
+/// Implements [`Lanes`] for a type with these inherent functions: `simd`, `high`, `zip`
+/// (which interleaves within each 128-bit block), `join` and `part`.
+macro_rules! lanes {
+    ($name:ident, $token:ty, $int:ident, $mask:ident, $bytes:ident, $width:literal) => {
+        #[derive(Clone, Copy)]
+        pub(in crate::lanes) struct $name;
+
+        impl Lanes for $name {
+            type Int = fearless_simd::$int<$token>;
+            type Mask = fearless_simd::$mask<$token>;
+            const WIDTH: usize = $width;
+
+            binary! {
+                add(a, b): Int -> Int = a + b;
+                sub(a, b): Int -> Int = a - b;
+                saturating_add(a, b): Int -> Int = a.saturating_add(b);
+                saturating_sub(a, b): Int -> Int = a.saturating_sub(b);
+                mul(a, b): Int -> Int = a * b;
+                mul_high(a, b): Int -> Int = Self::high(a, b);
+                min(a, b): Int -> Int = a.min(b);
+                max(a, b): Int -> Int = a.max(b);
+                and(a, b): Int -> Int = a & b;
+                or(a, b): Int -> Int = a | b;
+                xor(a, b): Int -> Int = a ^ b;
+                equal(a, b): Int -> Mask = a.simd_eq(b);
+                greater(a, b): Int -> Mask = a.simd_gt(b);
+                both(a, b): Mask -> Mask = a & b;
+                either(a, b): Mask -> Mask = a | b;
+            }
+
+            #[inline(always)]
+            fn enable<T>(work: impl FnOnce() -> T) -> T {
+                Self::simd().vectorize(work)
+            }
+            #[inline(always)]
+            fn splat(value: i16) -> Self::Int {
+                Self::Int::splat(Self::simd(), value)
+            }
+            #[inline(always)]
+            fn load(values: &[i16]) -> Self::Int {
+                Self::Int::from_slice(Self::simd(), values)
+            }
+            #[inline(always)]
+            fn store(a: Self::Int, values: &mut [i16]) {
+                a.store_slice(values);
+            }
+            #[inline(always)]
+            fn shl(a: Self::Int, bits: u32) -> Self::Int {
+                a << bits
+            }
+            #[inline(always)]
+            fn shr(a: Self::Int, bits: u32) -> Self::Int {
+                type Unsigned = <fearless_simd::$int<$token> as SimdInt<$token>>::Unsigned;
+                (a.bitcast::<Unsigned>() >> bits).bitcast()
+            }
+            #[inline(always)]
+            fn select(mask: Self::Mask, yes: Self::Int, no: Self::Int) -> Self::Int {
+                mask.select(yes, no)
+            }
+            #[inline(always)]
+            fn not(a: Self::Mask) -> Self::Mask {
+                !a
+            }
+            #[inline(always)]
+            fn any(a: Self::Mask) -> bool {
+                a.any_true()
+            }
+            #[inline(always)]
+            fn bits(a: Self::Mask) -> u64 {
+                a.to_bitmask()
+            }
+            #[inline(always)]
+            fn look_up(table: &Line, index: Self::Int) -> Self::Int {
+                let table: u8x16<$token> = i16x8::from_slice(Self::simd(), table).bitcast();
+                let bytes = (index & 7) * 0x0202 + 0x0100;
+                fearless_simd::$bytes::block_splat(table)
+                    .swizzle_dyn_within_blocks(bytes.to_bytes())
+                    .bitcast()
+            }
+            #[inline(always)]
+            fn gather(lines: &[Line], starts: &[u32]) -> [Self::Int; 8] {
+                let mut rows = [Self::splat(0); 8];
+                for lane in 0..8 {
+                    let mut blocks = [i16x8::splat(Self::simd(), 0); $width / 8];
+                    for block in 0..$width / 8 {
+                        let line = &lines[starts[8 * block + lane] as usize];
+                        blocks[block] = i16x8::from_slice(Self::simd(), line);
+                    }
+                    rows[lane] = Self::join(blocks);
+                }
+                Self::transpose(rows)
+            }
+            #[inline(always)]
+            fn scatter(numbers: [Self::Int; 8], lines: &mut [Line], starts: &[u32]) {
+                let rows = Self::transpose(numbers);
+                for lane in 0..8 {
+                    let blocks = Self::part(rows[lane]);
+                    for block in 0..$width / 8 {
+                        blocks[block].store_slice(&mut lines[starts[8 * block + lane] as usize]);
+                    }
+                }
+            }
+        }
+
+        impl $name {
+            /// Transposes 8 by 8 within each block: three perfect shuffles.
+            #[inline(always)]
+            fn transpose(mut rows: [Int<Self>; 8]) -> [Int<Self>; 8] {
+                for _ in 0..3 {
+                    let before = rows;
+                    for pair in 0..4 {
+                        (rows[2 * pair], rows[2 * pair + 1]) =
+                            Self::zip(before[pair], before[pair + 4]);
+                    }
+                }
+                rows
+            }
+        }
+    };
+}
+
+type Int<L> = <L as Lanes>::Int;
+
+/// An instruction set with 128-bit vectors.
+macro_rules! eight_lanes {
+    ($name:ident, $token:ty, $simd:expr) => {
+        lanes!($name, $token, i16x8, mask16x8, u8x16, 8);
+
+        impl $name {
+            #[inline(always)]
+            fn simd() -> $token {
+                $simd
+            }
+            #[inline(always)]
+            fn high(a: Int<Self>, b: Int<Self>) -> Int<Self> {
+                let (a, b): (fearless_simd::u16x8<$token>, _) = (a.bitcast(), b.bitcast());
+                let (first, second) = Self::simd().widening_mul_u16x8(a, b);
+                Self::simd().narrow_u32x4(first >> 16, second >> 16).bitcast()
+            }
+            #[inline(always)]
+            fn zip(a: Int<Self>, b: Int<Self>) -> (Int<Self>, Int<Self>) {
+                (a.zip_low(b), a.zip_high(b))
+            }
+            #[inline(always)]
+            fn join([block]: [Int<Self>; 1]) -> Int<Self> {
+                block
+            }
+            #[inline(always)]
+            fn part(a: Int<Self>) -> [Int<Self>; 1] {
+                [a]
+            }
+        }
+    };
+}
+
+// SAFETY: every x86-64 processor has SSE2.
+#[cfg(target_arch = "x86_64")]
+eight_lanes!(Portable, fearless_simd::Sse2, unsafe { fearless_simd::Sse2::assume_supported() });
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+eight_lanes!(
+    Portable,
+    fearless_simd::WasmSimd128,
+    fearless_simd::Level::baseline().as_wasm_simd128().expect("built with simd128")
+);
+
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
+eight_lanes!(Portable, fearless_simd::Fallback, fearless_simd::Fallback::new());
+
+// SAFETY: see the top of this file.
+#[cfg(target_arch = "aarch64")]
+eight_lanes!(Neon, fearless_simd::Neon, unsafe { fearless_simd::Neon::assume_supported() });
+
+#[cfg(target_arch = "x86_64")]
+pub(super) mod x86;
