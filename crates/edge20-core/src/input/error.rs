@@ -2,18 +2,25 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A result whose failure is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Where in a user's text something was written. Empty for what no file holds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub file: Option<String>,
     pub line: Option<usize>,
     /// The text of that line.
     pub excerpt: Option<String>,
+}
+
+/// Where a thing was written is no part of what it is, so a model equals its printed copy.
+impl PartialEq for Place {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Bad input, or a run that was cancelled.
@@ -56,9 +63,15 @@ impl Error {
 
     /// Places the error, unless it has a place already: the innermost one is the most exact.
     pub(crate) fn at(mut self, place: &Place) -> Self {
-        if self.0.place == Place::default() {
+        if self.0.place.file.is_none() && self.0.place.line.is_none() {
             self.0.place = place.clone();
         }
+        self
+    }
+
+    /// Says what the error is about, such as a key or a creature, ahead of its cause.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.0.cause = format!("{subject}: {}", self.0.cause);
         self
     }
 
@@ -67,6 +80,8 @@ impl Error {
         self.0.cancelled
     }
 }
+
+pub(super) const BEFORE_FIX: &str = "\n  fix: ";
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -82,7 +97,7 @@ impl fmt::Display for Error {
             write!(f, "\n  | {excerpt}")?;
         }
         if let Some(fix) = fix {
-            write!(f, "\n  fix: {fix}")?;
+            write!(f, "{BEFORE_FIX}{fix}")?;
         }
         Ok(())
     }

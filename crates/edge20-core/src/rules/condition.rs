@@ -1,43 +1,118 @@
 //! Conditions, and what one is worth on a given roll.
 
-use super::{Convert, Edge, Mode};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use super::{Convert, Edge, Mode};
+use crate::input::is_default;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Condition {
-    /// Steps.
+    /// Steps of edge, by roll: from -20 to 20.
+    #[serde(skip_serializing_if = "is_default")]
     pub edge: Modifiers,
-    /// Points.
+    /// Flat points, by roll.
+    #[serde(skip_serializing_if = "is_default")]
     pub flat: Modifiers,
     /// Percent of hits on the bearer that miss.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 100))]
     pub miss_chance: i16,
     /// Percent of the bearer's hits that miss.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 100))]
     pub own_miss_chance: i16,
+    /// Whether the bearer loses its Dexterity bonus, and so is open to sneak attack.
+    #[serde(skip_serializing_if = "is_default")]
     pub loses_dex: bool,
+    /// Whether the bearer cannot act.
+    #[serde(skip_serializing_if = "is_default")]
     pub no_actions: bool,
+    /// Conditions that do not count beside this one.
+    #[serde(skip_serializing_if = "is_default")]
     pub hides: Vec<String>,
 }
 
 /// A group and its members add up: `attack = -1, melee = -1` is -2 in melee.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Modifiers {
+    /// Its attacks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub attack: i16,
+    /// Its melee attacks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub melee: i16,
+    /// Its ranged attacks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub ranged: i16,
+    /// Attacks on it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub against: i16,
+    /// Melee attacks on it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub melee_against: i16,
+    /// Ranged attacks on it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub ranged_against: i16,
+    /// All its saves.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub saves: i16,
+    /// Its Fortitude saves.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub fort: i16,
+    /// Its Reflex saves.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub reflex: i16,
+    /// Its Will saves.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub will: i16,
+    /// All its skill checks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub skills: i16,
+    /// Its Search checks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub search: i16,
+    /// Its Spot checks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub spot: i16,
+    /// Its ability checks, initiative among them.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub ability_checks: i16,
+    /// Its AC (points only).
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub ac: i16,
+    /// Its AC against melee attacks (points only).
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub melee_ac: i16,
+    /// Its AC against ranged attacks (points only).
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub ranged_ac: i16,
+    /// Its weapon damage (points only).
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub damage: i16,
+    /// Its melee damage (points only).
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100, max = 100))]
     pub melee_damage: i16,
 }
 

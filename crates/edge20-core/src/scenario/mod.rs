@@ -8,7 +8,7 @@ pub(crate) use action::{Action, Cost, Deed, Spell, Subject, Test, Trade, Trigger
 pub(crate) use creature::{Creature, Immunities, Rank, Reduction, Regeneration, Side, Targeting};
 pub(crate) use rider::{Later, Rider, Save, SaveKind};
 
-use crate::input::Place;
+pub(crate) use crate::input::Named;
 
 /// Two sides and the terms of their fight.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +24,4 @@ pub struct Scenario {
     pub(crate) opening_rounds: i16,
     /// The party, then the foes, in file order, with each `count` spelt out.
     pub(crate) creatures: Vec<Creature>,
-}
-
-/// A name whose meaning depends on the rule set, with its place for when it has none.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Named {
-    pub name: String,
-    pub place: Place,
 }

@@ -1,15 +1,31 @@
-//! The files commands.
+//! Commands about the files that edge20 reads.
 
-use edge20_core::Result;
+mod disk;
+
+pub use disk::Disk;
+use edge20_core::{Result, Rules};
 
 use crate::Exit;
 use crate::flags::Flags;
+use crate::terminal::{print, print_json};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print a rule set with the meaning of each key, as a file to edit and pass back
+    #[command(
+        after_help = "Example:\n  edge20 rules --rules edge+house --set edge.step=3 > my.toml"
+    )]
+    Rules,
+}
 
 impl Command {
-    pub fn run(self, _flags: &Flags) -> Result<Exit> {
-        match self {}
+    pub fn run(self, flags: &Flags) -> Result<Exit> {
+        match self {
+            Self::Rules => {
+                let rules = flags.rules(Rules::DEFAULT)?;
+                if flags.json { print_json(&rules) } else { print(rules.to_toml()) }
+            }
+        }?;
+        Ok(Exit::Done)
     }
 }

@@ -1,0 +1,171 @@
+//! Stacking layers: built-in ones, files and single overrides.
+
+use std::collections::BTreeSet;
+
+use super::names::usual_name;
+use crate::input::{Error, FILE_LIMIT, Files, Node, Result, Source, Value, fold, nearest};
+
+const SRD: &str = include_str!("../../rules/srd.toml");
+const EDGE: &str = include_str!("../../rules/edge.toml");
+const FLAT: &str = include_str!("../../rules/flat.toml");
+const HOUSE: &str = include_str!("../../rules/house.toml");
+
+/// `srd` is always the bottom layer, so naming it adds nothing.
+const BUILT_IN: [(&str, &[&str]); 4] =
+    [("srd", &[]), ("edge", &[EDGE]), ("flat", &[EDGE, FLAT]), ("house", &[HOUSE])];
+
+/// The most conditions, and the most items, in a set.
+const MOST_ENTRIES: usize = 200;
+
+/// Layers merged into one document.
+#[derive(Clone)]
+pub(super) struct Stack {
+    pub root: Node,
+    /// The conditions that the user wrote, folded.
+    pub own_conditions: BTreeSet<String>,
+}
+
+impl Stack {
+    /// The stack, and the name of each layer.
+    pub fn of(spec: &str, files: &dyn Files) -> Result<(Self, Vec<String>)> {
+        let built_in = |name, text| Node::parse(&Source::new(name, text), FILE_LIMIT);
+        let mut stack = Self { root: built_in("srd", SRD)?, own_conditions: BTreeSet::new() };
+        let mut names = Vec::new();
+        for layer in split(spec) {
+            if let Some((name, texts)) =
+                BUILT_IN.iter().find(|(n, _)| layer.eq_ignore_ascii_case(n))
+            {
+                for text in *texts {
+                    stack.lay(built_in(name, text)?);
+                }
+                names.push((*name).into());
+            } else if is_override(&layer) {
+                names.push(stack.set(&layer)?);
+            } else {
+                let mut node = Node::parse(&read(&layer, files)?, FILE_LIMIT)?;
+                stack.admit(&mut node)?;
+                stack.lay(node);
+                names.push(layer);
+            }
+        }
+        Ok((stack, names))
+    }
+
+    /// Changes one key, and returns the override as a layer's name.
+    pub fn set(&mut self, set: &str) -> Result<String> {
+        let Some((key, value)) = set.split_once('=').map(|(k, v)| (k.trim(), v.trim())) else {
+            return Err(Error::new(format!("`{set}` gives no value")).with_fix(
+                "write key=value, as in edge.convert=all; `edge20 rules` lists the keys",
+            ));
+        };
+        let name = format!("{key}={value}");
+        let path: Vec<_> = key.split('.').map(str::trim).collect();
+        if path.len() > 8 {
+            return Err(Error::new(format!("`{key}` is not a key of the rules")));
+        }
+        let mut node = Node::typed(&name, value).under(&path);
+        self.refuse_near_miss(&path).map_err(|error| error.at(&node.place()))?;
+        self.admit(&mut node)?;
+        self.root.merge(node);
+        Ok(name)
+    }
+
+    /// An override of `conditions.shakn` would quietly make a new condition that nobody bears.
+    fn refuse_near_miss(&self, path: &[&str]) -> Result<()> {
+        let [section, name, ..] = path else { return Ok(()) };
+        let Some(table) =
+            ["conditions", "items"].contains(section).then(|| self.root.get(section)).flatten()
+        else {
+            return Ok(());
+        };
+        let known = table.entries().iter().map(|(name, _)| name.as_str());
+        match nearest(name, known) {
+            Some(near) if strsim::damerau_levenshtein(&fold(near), &fold(name)) == 1 => {
+                Err(Error::new(format!("there is no `{name}` among the {section}"))
+                    .with_fix(format!("did you mean `{near}`? A rules file can add a new one")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes note of a user's layer, and gives its conditions their usual names.
+    fn admit(&mut self, layer: &mut Node) -> Result<()> {
+        for section in ["conditions", "items"] {
+            if let Some(table) = layer.get(section).filter(|t| t.entries().len() > MOST_ENTRIES) {
+                return Err(too_many(section, table));
+            }
+        }
+        if let Some(Node { value: Value::Table(entries), .. }) = layer.get_mut("conditions") {
+            for (name, _) in entries {
+                *name = usual_name(name).into();
+                self.own_conditions.insert(fold(name));
+            }
+        }
+        Ok(())
+    }
+
+    fn lay(&mut self, layer: Node) {
+        let named = layer.get("conditions").map_or(&[][..], Node::entries);
+        for (name, condition) in named {
+            if let Some(old) = self.root.get_mut("conditions").and_then(|all| all.get_mut(name)) {
+                *old = condition.holding(Value::Table(Vec::new()));
+            }
+        }
+        self.root.merge(layer);
+    }
+
+    pub fn check_size(&self) -> Result<()> {
+        ["conditions", "items"].into_iter().try_for_each(|section| match self.root.get(section) {
+            Some(table) if table.entries().len() > MOST_ENTRIES => Err(too_many(section, table)),
+            _ => Ok(()),
+        })
+    }
+}
+
+fn too_many(section: &str, table: &Node) -> Error {
+    Error::new(format!("a rule set holds at most {MOST_ENTRIES} {section}"))
+        .at(&table.entries()[MOST_ENTRIES].1.place())
+}
+
+fn is_file(layer: &str) -> bool {
+    layer.to_lowercase().ends_with(".toml")
+}
+
+fn is_override(layer: &str) -> bool {
+    layer.contains('=') && !is_file(layer)
+}
+
+/// Splits at `+`, but not inside an override's value (`edge.gain=[+2]`) or a folder's name.
+fn split(spec: &str) -> Vec<String> {
+    let mut layers: Vec<String> = Vec::new();
+    for piece in spec.split('+') {
+        let goes_on = layers.last().is_some_and(|last| {
+            let number = piece.starts_with(|c: char| c.is_ascii_digit()) && !is_file(piece);
+            let in_path =
+                last.contains(['/', '\\']) && !is_file(last.trim()) && !last.starts_with("/dev/");
+            if is_override(last) { number } else { in_path }
+        });
+        match layers.last_mut() {
+            Some(last) if goes_on => *last = format!("{last}+{piece}"),
+            _ => layers.push(piece.into()),
+        }
+    }
+    layers.iter().map(|layer| layer.trim().into()).collect()
+}
+
+fn read(layer: &str, files: &dyn Files) -> Result<Source> {
+    const HOW: &str =
+        "join srd, edge, flat, house or a .toml file with +, as in edge+house+my.toml";
+    if layer.is_empty() {
+        return Err(Error::new("a layer of the rules has no name").with_fix(HOW));
+    }
+    files.read(layer, FILE_LIMIT).map_err(|error| {
+        if layer.contains(['.', '/', '\\']) {
+            return error;
+        }
+        let near =
+            nearest(layer, BUILT_IN.map(|(name, _)| name)).filter(|_| !layer.contains([',', ' ']));
+        Error::new(format!("unknown layer of rules `{layer}`"))
+            .with_fix(near.map_or(HOW.into(), |near| format!("did you mean `{near}`?")))
+    })
+}
