@@ -1,0 +1,143 @@
+//! The conditions on a roll, and a plain account of what each one adds.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::faces;
+use super::words::{listed, signed};
+use crate::kernel::d20::{Challenge, Ladder};
+use crate::lanes::One;
+use crate::rules::{Condition, Keys, Mode, Roll};
+use crate::{Result, Rules};
+
+/// Where a roll's edge and flat points came from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Account {
+    pub sources: Vec<Source>,
+    /// Such as `shaken −1, target prone +2 → +1`.
+    pub edge: String,
+    /// The same for flat points.
+    pub points: String,
+    /// How the dice are rolled, in a sentence.
+    pub dice: String,
+    /// Whatever else shaped the figures, or was left out of them.
+    pub notes: Vec<String>,
+}
+
+/// One thing that bears on a roll, counted in the roller's favour.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Source {
+    pub name: String,
+    pub steps: i32,
+    pub points: i32,
+}
+
+/// One creature's conditions, less the hidden ones.
+pub(super) struct Stack<'a> {
+    visible: BTreeMap<&'a str, &'a Condition>,
+}
+
+/// Whether a creature with the first condition sets the second aside.
+pub(super) fn hides(keys: &Keys, (name, condition): (&str, &Condition), other: &str) -> bool {
+    condition.hides.iter().any(|hidden| hidden == other)
+        || (name, other) == ("prone", "off-balance") && !keys.fumble.adds_to_prone
+}
+
+impl<'a> Stack<'a> {
+    pub fn new(rules: &'a Rules, names: &[String], notes: &mut Vec<String>) -> Result<Self> {
+        let names = names.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        let all: BTreeMap<_, _> = names.map(|name| rules.condition(name)).collect::<Result<_>>()?;
+        let mut visible = all.clone();
+        for hidden in all.keys() {
+            if let Some((by, _)) = all.iter().find(|(by, it)| hides(&rules.keys, (by, it), hidden))
+            {
+                notes.push(format!("The condition {by} hides {hidden}, which adds nothing."));
+                visible.remove(hidden);
+            }
+        }
+        Ok(Self { visible })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.visible.contains_key(name)
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &'a Condition> {
+        self.visible.values().copied()
+    }
+
+    /// Lists each condition's worth on `roll`, its name after `prefix`.
+    pub fn sources(&self, keys: &Keys, roll: Roll, prefix: &str) -> impl Iterator<Item = Source> {
+        self.visible.iter().map(move |(name, condition)| {
+            let effect = condition.effect(roll, &keys.edge);
+            let name = format!("{prefix}{name}");
+            Source { name, steps: effect.steps.into(), points: effect.points.into() }
+        })
+    }
+}
+
+impl Account {
+    /// Adds the steps that were asked for outright.
+    pub(super) fn add_edge(&mut self, keys: &Keys, steps: i16) {
+        if steps != 0 && keys.edge.mode == Mode::Off {
+            let steps = signed(steps);
+            self.notes.push(format!("The edge {steps} is ignored: edge.mode is \"off\"."));
+        } else if steps != 0 {
+            self.sources.push(Source { name: "given".into(), steps: steps.into(), points: 0 });
+        }
+    }
+
+    /// Sums the sources into the roll that is made, and words the account.
+    pub(super) fn settle(
+        &mut self,
+        keys: &Keys,
+        ladder: &Ladder,
+        bare_need: i32,
+        naturals: bool,
+    ) -> Challenge<One> {
+        let (steps, steps_text) = self.sum(|source| source.steps);
+        let (points, points_text) = self.sum(|source| source.points);
+        let challenge = faces::challenge(ladder, bare_need - points, steps, naturals);
+        let edge = challenge.edge.first();
+        (self.edge, self.points) = (steps_text, points_text);
+        if i32::from(edge) != steps {
+            self.edge += &format!(", held to {}", signed(edge));
+        }
+        self.dice = match keys.edge.mode {
+            Mode::Ladder if edge != 0 => {
+                let offset = ladder.offset(challenge.edge).first();
+                let offset = if offset == 0 { "+0".into() } else { signed(offset) };
+                let kept = if edge > 0 { "higher" } else { "lower" };
+                format!("two d20s, the second at {offset}; the {kept} is kept")
+            }
+            Mode::Flat if edge != 0 => {
+                format!("one d20 at {}", signed(i32::from(edge) * i32::from(keys.edge.step)))
+            }
+            _ => "one d20".into(),
+        };
+        let idle = self.sources.iter().filter(|source| source.steps == 0 && source.points == 0);
+        let idle: Vec<&str> = idle.map(|source| source.name.as_str()).collect();
+        if !idle.is_empty() {
+            self.notes.push(format!("No edge or points come from {}.", listed(&idle)));
+        }
+        if ladder.off_the_rng(&challenge).any() {
+            let why = if naturals { "only a natural 1 or 20 can" } else { "no die can" };
+            self.notes.push(format!("The roll is off the RNG: {why} change the result."));
+        }
+        challenge
+    }
+
+    fn sum(&self, worth: fn(&Source) -> i32) -> (i32, String) {
+        let total = self.sources.iter().map(worth).sum();
+        let counting = self.sources.iter().filter(|source| worth(source) != 0);
+        let terms: Vec<_> =
+            counting.map(|it| format!("{} {}", it.name, signed(worth(it)))).collect();
+        match terms.is_empty() {
+            true => (0, "none".into()),
+            false => (total, format!("{} → {}", terms.join(", "), signed(total))),
+        }
+    }
+}

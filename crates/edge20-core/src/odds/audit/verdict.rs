@@ -1,0 +1,139 @@
+//! The audit in words that can be pasted into a talk page.
+
+use std::fmt;
+
+use super::one_roll::Audited;
+use super::{Audit, Fall, NeedRange, RollAudit};
+use crate::odds::RollKind;
+use crate::odds::words::{counted, listed, percent, signed};
+use crate::rules::{Convert, Keys, Mode, Roll};
+
+impl fmt::Display for NeedRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to - self.from {
+            0 => write!(f, "{}", self.from),
+            1 => write!(f, "{} or {}", self.from, self.to),
+            _ => write!(f, "{} to {}", self.from, self.to),
+        }
+    }
+}
+
+pub(super) fn example(audited: Audited, fall: &Fall) -> String {
+    let roller = if matches!(audited, Audited::Attack { .. }) { "attacker" } else { "roller" };
+    let bearers = [(roller, &fall.attacker), ("target", &fall.defender)].into_iter();
+    let bearers: Vec<_> = bearers
+        .filter(|(_, stack)| !stack.is_empty())
+        .map(|(who, stack)| format!("{} on the {who}", listed(stack)))
+        .collect();
+    let mut worth = Vec::new();
+    if fall.points != 0 {
+        worth.push(format!("{} flat", signed(fall.points)));
+    }
+    if fall.edge != 0 {
+        worth.push(format!("edge {}", signed(fall.edge)));
+    }
+    let fate = match (fall.always_succeeds, audited.has_naturals()) {
+        (true, true) => "fails only on a natural 1",
+        (true, false) => "cannot fail",
+        (false, true) => "succeeds only on a natural 20",
+        (false, false) => "cannot succeed",
+    };
+    let name = audited.described().1;
+    let article = if name.starts_with('a') { "an" } else { "a" };
+    let (bearers, worth) = (bearers.join(" and "), worth.join(", "));
+    format!("With {bearers} ({worth}), {article} {name} that needed {} {fate}.", fall.needs)
+}
+
+pub(super) fn paragraphs(audit: &Audit, keys: &Keys) -> Vec<String> {
+    let Audit { rules, stacks, falls, .. } = audit;
+    let conditions = counted(audit.conditions as f64, "condition");
+    let finding = match audit.examples.first() {
+        None => format!(
+            "{rules} stays on the RNG. No stack of its {conditions} makes an attack, save or \
+             check certain if it needed 2 to 20 without them. All {stacks} distinct net effects \
+             were checked."
+        ),
+        Some(smallest) => format!(
+            "{rules} falls off the RNG. Stacks of its {conditions} have {stacks} distinct net \
+             effects on attacks, saves and checks, and {falls} of them make a roll certain that \
+             needed 2 to 20, natural 1s and 20s aside. {}",
+            smallest.sentence
+        ),
+    };
+    let mut paragraphs = vec![finding];
+    if audit.falls_off {
+        paragraphs.extend(causes(keys));
+    }
+    paragraphs.push(extremes(audit));
+    paragraphs.push(rescues(&audit.rolls[..2]));
+    paragraphs
+}
+
+fn causes(keys: &Keys) -> Vec<String> {
+    let edge = &keys.edge;
+    match edge.mode {
+        Mode::Off => return vec!["The cause: every modifier is flat points on one die.".into()],
+        Mode::Flat => {
+            let step = counted(edge.step.into(), "flat point");
+            return vec![format!("The cause: each step of edge is {step} on one die.")];
+        }
+        Mode::Ladder => {}
+    }
+    let mut causes = Vec::new();
+    if let Some(offset) = edge.gain.iter().find(|&&offset| offset > 0) {
+        causes.push(format!(
+            "The ladder keeps the higher of two dice with the second at {}, which lifts the \
+             lowest possible roll. Keep every edge.gain at 0 or under.",
+            signed(*offset)
+        ));
+    }
+    if let Some(offset) = edge.lose.iter().find(|&&offset| offset < 0) {
+        causes.push(format!(
+            "The ladder keeps the lower of two dice with the second at {}, which cuts the \
+             highest possible roll. Keep every edge.lose at 0 or over.",
+            signed(*offset)
+        ));
+    }
+    let attacks = [false, true].map(|ranged| [Roll::Attack { ranged }, Roll::Against { ranged }]);
+    let rolls = [attacks.as_flattened(), &RollKind::ALL.map(|kind| kind.described().2)].concat();
+    let flat = keys.conditions.iter().filter(|(_, condition)| {
+        rolls.iter().any(|&roll| condition.effect(roll, edge).points != 0)
+    });
+    let flat: Vec<_> = flat.map(|(name, _)| name).collect();
+    if !flat.is_empty() && edge.convert != Convert::All {
+        causes.push(format!(
+            "Flat points on AC or on rolls remain in {}. Setting edge.convert = \"all\" turns \
+             them into steps of edge.",
+            listed(&flat)
+        ));
+    }
+    causes
+}
+
+fn extremes(audit: &Audit) -> String {
+    let (lowest, highest) = (percent(audit.lowest_hit), percent(audit.highest_hit));
+    let floor = match audit.lowest_hit < 0.05 {
+        true => " That goes under the 5% floor that a natural 20 gives one die.",
+        false => "",
+    };
+    format!("An attack's real chance runs from {lowest} to {highest}, miss chances aside.{floor}")
+}
+
+fn rescues(attacks: &[RollAudit]) -> String {
+    let furthest = |ranges: fn(&RollAudit) -> Option<&Vec<NeedRange>>| {
+        attacks.iter().filter_map(|roll| ranges(roll)?.last()).map(|range| range.to).max()
+    };
+    let own = furthest(|roll| Some(&roll.rescued));
+    let mut text = match own {
+        None => "No stack rescues an attack that needs 21 or more.".to_owned(),
+        Some(need) => format!("Stacks bring attacks that need as much as {need} onto the RNG."),
+    };
+    let flat = furthest(|roll| roll.rescued_if_flat.as_ref());
+    if let Some(need) = flat.filter(|_| flat > own) {
+        text += &format!(
+            " That is the ladder's price: as flat bonuses, the same steps would rescue attacks \
+             that need as much as {need}."
+        );
+    }
+    text
+}

@@ -1,0 +1,34 @@
+//! Hit chance by the roll needed and the net edge.
+
+use serde::Serialize;
+
+use super::faces;
+use crate::Rules;
+use crate::kernel::d20::Ladder;
+use crate::rules::Mode;
+
+/// The exact chance to hit at one `need` and net edge.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TableRow {
+    pub rules: String,
+    pub need: i32,
+    pub edge: i32,
+    pub hit: f64,
+}
+
+/// Every `need` from 1 to 21 at every step of the ladder, by `need` and then edge.
+/// With edge off, the only step is 0.
+pub fn table(rules: &Rules) -> Vec<TableRow> {
+    let (keys, ladder) = (&rules.keys.edge, Ladder::new(&rules.keys.edge));
+    let steps = match keys.mode {
+        Mode::Off => 0..=0,
+        Mode::Ladder | Mode::Flat => -(keys.lose.len() as i32)..=keys.gain.len() as i32,
+    };
+    let cells = (1..=21).flat_map(|need| steps.clone().map(move |edge| (need, edge)));
+    let row = |(need, edge)| {
+        let hit = faces::success(&ladder, &faces::challenge(&ladder, need, edge, true));
+        TableRow { rules: rules.name().into(), need, edge, hit }
+    };
+    cells.map(row).collect()
+}
