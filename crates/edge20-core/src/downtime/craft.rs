@@ -84,7 +84,7 @@ pub fn craft(rules: &Rules, request: &CraftRequest) -> Result<Crafting> {
 
     let lacking = format!("it takes {}", recipe.needs.as_deref().unwrap_or_default());
     let barred = first_bar([
-        (!item.enabled, "these rules have switched it off"),
+        (!item.enabled, "these rules do not have it"),
         (request.no_ingredient && recipe.needs.is_some(), &lacking),
     ]);
     let chance = if barred.is_some() { 0.0 } else { check.chance };

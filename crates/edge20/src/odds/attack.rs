@@ -3,9 +3,8 @@
 use edge20_core::odds::{self, AttackOdds, AttackRequest};
 use edge20_core::{Result, Rules};
 
-use super::{Figure, accounted, beside_sampled, show};
+use super::{Figure, accounted, beside_sampled, fine_percent, show};
 use crate::flags::Flags;
-use crate::terminal::percent;
 
 pub const EXAMPLES: &str = "Examples:
   edge20 attack +7 --ac 18 --attacker shaken --defender prone
@@ -64,11 +63,11 @@ fn text(odds: &AttackOdds) -> String {
     let exact = odds.exact;
     let rows = odds.sampled.map(|sampled| -> [Figure; 6] {
         [
-            ("Hit", exact.hit, sampled.hit, percent),
-            ("Critical hit", exact.critical, sampled.critical, percent),
-            ("Double critical", exact.double_critical, sampled.double_critical, percent),
-            ("Critical miss", exact.fumble, sampled.fumble, percent),
-            ("Falls prone", exact.falls_prone, sampled.falls_prone, percent),
+            ("Hit", exact.hit, sampled.hit, fine_percent),
+            ("Critical hit", exact.critical, sampled.critical, fine_percent),
+            ("Double critical", exact.double_critical, sampled.double_critical, fine_percent),
+            ("Critical miss", exact.fumble, sampled.fumble, fine_percent),
+            ("Falls prone", exact.falls_prone, sampled.falls_prone, fine_percent),
             ("Damage per attack", exact.damage, sampled.damage, |mean| format!("{mean:.3}")),
         ]
     });

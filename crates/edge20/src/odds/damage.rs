@@ -105,7 +105,7 @@ fn text(sets: &[DamageOdds]) -> String {
         section("At least", at_least.collect()),
         section("Mean by AC", by_ac.collect()),
     ];
-    format!("{}\n{}", sections.join("\n"), notes(sets))
+    format!("{}\n\n{}", sections.join("\n\n"), notes(sets)).trim_end().into()
 }
 
 /// Round amounts, up to where every rule set's chance is under one in a thousand.

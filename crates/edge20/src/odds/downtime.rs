@@ -40,6 +40,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Spellcraft {
     /// The Spellcraft bonus, such as +8
+    #[arg(value_parser = super::bonus)]
     spellcraft: i32,
     /// The item's caster level, before any gem
     #[arg(long, value_name = "N")]
@@ -114,6 +115,7 @@ pub struct Craft {
     /// pauldron, darkflame, fleshreave, or an item of your own rules
     item: String,
     /// The Craft bonus, such as +10
+    #[arg(value_parser = super::bonus)]
     craft: i32,
     /// The crafter's conditions
     #[arg(long, value_name = "C,C", value_delimiter = ',')]
@@ -168,12 +170,10 @@ impl Command {
 impl Identify {
     fn request(self) -> IdentifyRequest {
         let mut request = IdentifyRequest::default();
-        Spellcraft {
-            spellcraft: request.spellcraft,
-            caster_level: request.caster_level,
-            with: request.with,
-            artifact: request.artifact,
-        } = self.check;
+        request.spellcraft = self.check.spellcraft;
+        request.caster_level = self.check.caster_level;
+        request.with = self.check.with;
+        request.artifact = self.check.artifact;
         request.no_feat = self.no_feat;
         request.prohibited_school = self.prohibited_school;
         request.shadow_weave = self.shadow_weave;

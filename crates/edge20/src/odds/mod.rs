@@ -60,7 +60,7 @@ fn show<T: Serialize>(flags: &Flags, answer: &T, text: impl Fn(&T) -> String) ->
 fn accounted(heading: &str, need: i32, account: &Account, figures: &str) -> String {
     let Account { edge, points, dice, notes, .. } = account;
     let lines = format!("Edge:   {edge}\nPoints: {points}\nNeeds:  {need} or more on {dice}");
-    format!("{heading}\n\n{lines}\n\n{figures}\n{}", notes.join("\n"))
+    format!("{heading}\n\n{lines}\n\n{figures}\n\n{}", notes.join("\n")).trim_end().into()
 }
 
 /// Exact figures beside sampled ones.
@@ -69,8 +69,21 @@ fn beside_sampled(rows: &[Figure], trials: u64) -> String {
         let interval = format!("{} to {}", text(sampled.low), text(sampled.high));
         [name.into(), text(exact), text(sampled.value), interval]
     });
-    crate::terminal::table(["", "Exact", &format!("{trials} trials"), "95% interval"], cells)
+    crate::terminal::table(
+        ["", "Exact", "Sampled", &format!("95% interval of {trials} trials")],
+        cells,
+    )
 }
 
 /// A name, the exact and sampled values, and how to print them.
 type Figure = (&'static str, f64, Estimate, fn(f64) -> String);
+
+/// Four decimals, so that the rarest results still show.
+fn fine_percent(chance: f64) -> String {
+    format!("{:.4}%", chance * 100.0)
+}
+
+/// A bonus, with whichever minus sign it was pasted with.
+fn bonus(text: &str) -> std::result::Result<i32, &'static str> {
+    text.trim().replace(['−', '–'], "-").parse().map_err(|_| "give a bonus such as +4 or -1")
+}

@@ -3,9 +3,8 @@
 use edge20_core::odds::{self, RollOdds, RollRequest};
 use edge20_core::{Result, Rules};
 
-use super::{Figure, accounted, beside_sampled, show};
+use super::{Figure, accounted, beside_sampled, fine_percent, show};
 use crate::flags::Flags;
-use crate::terminal::percent;
 
 pub const EXAMPLES: &str = "Example:\n  edge20 roll reflex +4 --dc 15 --with cover,shaken";
 
@@ -14,6 +13,7 @@ pub struct Args {
     /// fort, reflex, will, skill, search, spot or ability
     kind: String,
     /// The roller's bonus, such as +4 or -1
+    #[arg(value_parser = super::bonus)]
     bonus: i32,
     /// The number to meet
     #[arg(long, value_name = "N")]
@@ -39,8 +39,9 @@ impl Args {
 }
 
 fn text(odds: &RollOdds) -> String {
-    let row =
-        odds.sampled.map(|it| -> Figure { ("Success", odds.exact.success, it.success, percent) });
+    let row = odds
+        .sampled
+        .map(|it| -> Figure { ("Success", odds.exact.success, it.success, fine_percent) });
     let figures = beside_sampled(row.as_slice(), odds.trials);
     accounted(&format!("{}, under {}", odds.roll, odds.rules), odds.need, &odds.account, &figures)
 }

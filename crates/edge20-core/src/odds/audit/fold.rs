@@ -8,47 +8,45 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::grid::{Grid, Net};
 use crate::{Error, Result};
 
-/// A set of conditions, one bit each.
+/// A set of one creature's conditions, one bit each.
 pub(super) type Set = u128;
 
-/// Hiding can be tangled enough that no exact method ends; this is a few seconds' work.
-const BUDGET: u64 = 400_000_000;
-/// The most effects held at once, which bounds memory.
-const MOST_EFFECTS: usize = 4_000_000;
-
-/// A net effect, with the smallest stack that has it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Net {
-    pub steps: i32,
-    pub points: i32,
-    /// How many conditions.
-    pub size: u32,
-    /// Those on the roller, and those on an attack's target.
-    pub stacks: [Set; 2],
-}
-
-impl Net {
-    fn plus(&self, other: &Self) -> Self {
-        Self {
-            steps: self.steps + other.steps,
-            points: self.points + other.points,
-            size: self.size + other.size,
-            stacks: [self.stacks[0] | other.stacks[0], self.stacks[1] | other.stacks[1]],
-        }
-    }
-}
+/// Hiding can be tangled enough that no exact method ends. This many cells is seconds of work.
+const BUDGET: u64 = 60_000_000_000;
+/// What making a grid costs, in cells, beside its passes.
+const OVERHEAD: u64 = 20_000;
+const LARGEST_GRID: u64 = 1 << 24;
+const MOST_REMEMBERED: u64 = 1 << 27;
 
 /// One creature's conditions on one roll.
 pub(super) struct Graph {
-    /// Each condition alone.
+    /// Each condition's effect alone.
     pub alone: Vec<Net>,
     /// The conditions that each one hides or is hidden by.
     pub clashes: Vec<Set>,
 }
 
-pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
+/// Conditions of one creature that hiding connects.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Part {
+    creature: usize,
+    set: Set,
+}
+
+/// A condition, by its creature and its place in that creature's graph.
+pub(super) type Worn = (usize, usize);
+
+pub(super) struct Fold<'a> {
+    creatures: &'a [Graph],
+    known: HashMap<Part, Rc<Grid>>,
+    remembered: u64,
+    work: u64,
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -56,115 +54,111 @@ pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Graph {
-    /// The connected parts of `set`.
-    fn parts(&self, mut set: Set) -> Vec<Set> {
+impl<'a> Fold<'a> {
+    pub fn new(creatures: &'a [Graph]) -> Self {
+        Self { creatures, known: HashMap::new(), remembered: 0, work: 0 }
+    }
+
+    /// Every net effect of the creatures' stacks together.
+    pub fn effects(&mut self) -> Result<Grid> {
+        self.together(Grid::only(Net::default(), 0), &self.all_parts())
+    }
+
+    /// A smallest stack with one of those effects, whose size is known.
+    pub fn stack(&mut self, net: Net, size: u8) -> Result<Vec<Worn>> {
+        self.find(&self.all_parts(), net, size)
+    }
+
+    fn all_parts(&self) -> Vec<Part> {
+        let everything = |graph: &Graph| (0..graph.alone.len()).fold(0, |all, it| all | 1 << it);
+        let creatures = self.creatures.iter().enumerate();
+        let mut parts: Vec<_> =
+            creatures.flat_map(|(at, graph)| self.parts(at, everything(graph))).collect();
+        // Two large grids are dearest to add up, so they meet before the rest has grown them.
+        parts.sort_by_key(|part| std::cmp::Reverse(part.set.count_ones()));
+        parts
+    }
+
+    fn parts(&self, creature: usize, mut set: Set) -> Vec<Part> {
+        let clashes = &self.creatures[creature].clashes;
         let mut parts = Vec::new();
         while set != 0 {
             let (mut part, mut fresh) = (0, set & set.wrapping_neg());
             while fresh != 0 {
                 part |= fresh;
-                fresh = members(fresh).fold(0, |all, it| all | self.clashes[it]) & set & !part;
+                fresh = members(fresh).fold(0, |all, it| all | clashes[it]) & set & !part;
             }
-            parts.push(part);
+            parts.push(Part { creature, set: part });
             set &= !part;
         }
         parts
     }
-}
 
-/// Every net effect of the creatures' stacks together, ordered by steps and then points.
-pub(super) fn fold(creatures: &[Graph]) -> Result<Vec<Net>> {
-    let (mut nets, mut work) = (vec![Net::default()], 0);
-    for graph in creatures {
-        let mut fold = Fold { graph, known: HashMap::new(), held: 0, work };
-        nets = fold.onto(nets, (0..graph.alone.len()).fold(0, |all, it| all | 1 << it))?;
-        work = fold.work;
-    }
-    Ok(nets)
-}
-
-/// Sorts, and keeps the smallest stack of each effect. Sorted runs merge in linear time.
-pub(super) fn distinct(mut nets: Vec<Net>) -> Vec<Net> {
-    nets.sort_by_key(|net| (net.steps, net.points, net.size));
-    nets.dedup_by_key(|net| (net.steps, net.points));
-    nets
-}
-
-struct Fold<'a> {
-    graph: &'a Graph,
-    known: HashMap<Set, Rc<Vec<Net>>>,
-    held: usize,
-    work: u64,
-}
-
-impl Fold<'_> {
-    /// Adds every stack drawn from `set` to each of `nets`.
-    fn onto(&mut self, mut nets: Vec<Net>, set: Set) -> Result<Vec<Net>> {
-        for part in self.graph.parts(set) {
-            let part = self.connected(part)?;
-            nets = self.sums(&nets, &part)?;
-        }
-        Ok(nets)
-    }
-
-    fn connected(&mut self, part: Set) -> Result<Rc<Vec<Net>>> {
-        if let Some(nets) = self.known.get(&part) {
-            return Ok(nets.clone());
-        }
-        let Graph { alone, clashes } = self.graph;
-        let busiest = members(part).max_by_key(|&it| (clashes[it] & part).count_ones());
+    /// A part's best-connected condition, and what is left without it and with it.
+    fn split(&self, Part { creature, set }: Part) -> (Worn, [Vec<Part>; 2]) {
+        let clashes = &self.creatures[creature].clashes;
+        let busiest = members(set).max_by_key(|&it| (clashes[it] & set).count_ones());
         let pivot = busiest.expect("a part has a member");
-        let rest = part & !(1 << pivot);
-        let mut nets = self.onto(vec![Net::default()], rest)?;
-        nets.extend(self.onto(vec![alone[pivot]], rest & !clashes[pivot])?);
-        let nets = Rc::new(distinct(nets));
-        if self.held + nets.len() > MOST_EFFECTS {
-            self.known.clear();
-            self.held = 0;
-        }
-        self.held += nets.len();
-        self.known.insert(part, nets.clone());
-        Ok(nets)
+        let rest = set & !(1 << pivot);
+        ((creature, pivot), [rest, rest & !clashes[pivot]].map(|set| self.parts(creature, set)))
     }
 
-    /// Every sum of one effect from each list.
-    fn sums(&mut self, a: &[Net], b: &[Net]) -> Result<Vec<Net>> {
-        let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
-        let pairs = few.len() as u64 * many.len() as u64;
-        let ([least_a, most_a], [least_b, most_b]) = (points_range(few), points_range(many));
-        let width = (most_a - least_a + most_b - least_b + 1) as u64;
-        let steps = |nets: &[Net]| (nets[nets.len() - 1].steps - nets[0].steps) as u64;
-        let cells = (steps(few) + steps(many) + 1) * width;
-        let crowded = cells < 4 * pairs;
-        self.work += if crowded { pairs / 2 + cells } else { 8 * pairs } + 50;
-        if self.work > BUDGET || cells.min(pairs) > MOST_EFFECTS as u64 {
-            return Err(Error::new("the conditions combine in too many ways to audit exactly")
-                .with_fix("audit fewer conditions at a time, or let fewer hide one another"));
-        }
-        if !crowded {
-            return Ok(distinct(few.iter().flat_map(|x| many.iter().map(|y| x.plus(y))).collect()));
-        }
-        // Most sums coincide, so a grid of effects finds the smallest stacks faster than sorting.
-        let place = |nets: &[Net], least: i32| -> Vec<(usize, u32)> {
-            let cell = |net: &Net| (net.steps - nets[0].steps) * width as i32 + net.points - least;
-            nets.iter().map(|net| (cell(net) as usize, net.size)).collect()
-        };
-        let (mut grid, placed) = (vec![(u32::MAX, 0, 0); cells as usize], place(many, least_b));
-        for (x, (start, first)) in (0u32..).zip(place(few, least_a)) {
-            for (y, &(offset, second)) in (0u32..).zip(&placed) {
-                let cell = &mut grid[start + offset];
-                if first + second < cell.0 {
-                    *cell = (first + second, x, y);
-                }
+    fn alone(&self, (creature, condition): Worn) -> Net {
+        self.creatures[creature].alone[condition]
+    }
+
+    fn together(&mut self, mut grid: Grid, parts: &[Part]) -> Result<Grid> {
+        for &part in parts {
+            let part = self.connected(part)?;
+            let (cells, passes) = grid.cost_of_and(&part);
+            self.work += cells * (passes + 8) + OVERHEAD;
+            if self.work > BUDGET || cells > LARGEST_GRID {
+                return Err(Error::new("the conditions combine in too many ways to audit exactly")
+                    .with_fix("audit fewer conditions at a time, or let fewer hide one another"));
             }
+            grid = grid.and(&part);
         }
-        let reached = grid.into_iter().filter(|&(size, ..)| size != u32::MAX);
-        Ok(reached.map(|(_, x, y)| few[x as usize].plus(&many[y as usize])).collect())
+        Ok(grid)
     }
-}
 
-fn points_range(nets: &[Net]) -> [i32; 2] {
-    let points = || nets.iter().map(|net| net.points);
-    [points().min().unwrap_or(0), points().max().unwrap_or(0)]
+    fn connected(&mut self, part: Part) -> Result<Rc<Grid>> {
+        if let Some(grid) = self.known.get(&part) {
+            return Ok(grid.clone());
+        }
+        let (pivot, [without, with]) = self.split(part);
+        let without = self.together(Grid::only(Net::default(), 0), &without)?;
+        let grid = Rc::new(without.or(&self.together(Grid::only(self.alone(pivot), 1), &with)?));
+        if self.remembered > MOST_REMEMBERED {
+            self.known.clear();
+            self.remembered = 0;
+        }
+        self.remembered += grid.cells() + 200;
+        self.known.insert(part, grid.clone());
+        Ok(grid)
+    }
+
+    /// Retraces the fold to the conditions behind one cell.
+    fn find(&mut self, parts: &[Part], net: Net, size: u8) -> Result<Vec<Worn>> {
+        let nothing = || Grid::only(Net::default(), 0);
+        if size <= 1 {
+            let all = parts.iter().flat_map(|part| members(part.set).map(|it| (part.creature, it)));
+            return Ok(all.filter(|&worn| self.alone(worn) == net).take(size.into()).collect());
+        }
+        if let [part] = *parts {
+            let (pivot, [without, with]) = self.split(part);
+            if self.together(nothing(), &without)?.size_at(net) == Some(size) {
+                return self.find(&without, net, size);
+            }
+            return Ok([vec![pivot], self.find(&with, net - self.alone(pivot), size - 1)?].concat());
+        }
+        let (left, right) = parts.split_at(parts.len() / 2);
+        let (first, second) = (self.together(nothing(), left)?, self.together(nothing(), right)?);
+        let completes = |&(own, own_size): &(Net, u8)| {
+            own_size <= size && second.size_at(net - own) == Some(size - own_size)
+        };
+        let (own, own_size) =
+            first.effects().find(completes).expect("the fold reached this effect");
+        Ok([self.find(left, own, own_size)?, self.find(right, net - own, size - own_size)?]
+            .concat())
+    }
 }

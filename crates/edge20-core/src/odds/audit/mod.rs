@@ -1,6 +1,7 @@
 //! The audit: a proof, over every stack of conditions, that no roll falls off the RNG.
 
 mod fold;
+mod grid;
 mod one_roll;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::fold::{self, Graph, Net, Set, members};
+use super::fold::{Fold, Graph, Set};
+use super::grid::{Grid, Net};
 use super::{Fall, NeedRange, RollAudit, verdict};
 use crate::kernel::d20::Ladder;
 use crate::odds::account::hides;
@@ -13,10 +14,43 @@ use crate::{Error, Result};
 /// The needs that are on the RNG for one unmodified die.
 const BARE: NeedRange = NeedRange { from: 2, to: 20 };
 
+/// Keeps the two creatures' stacks together under 255, so that a size fits a byte.
+const MOST_CONDITIONS: usize = 127;
+
 #[derive(Clone, Copy)]
 pub(super) enum Audited {
     Attack { ranged: bool },
     Other(RollKind),
+}
+
+/// A net effect, once its summed steps are held to the ladder.
+#[derive(Clone, Copy)]
+struct Held {
+    edge: i32,
+    /// The smallest stack that has it, before holding.
+    summed: Net,
+    size: u8,
+    /// The bare needs that it leaves on the RNG.
+    on: NeedRange,
+}
+
+impl Held {
+    fn always_succeeds(&self) -> bool {
+        self.on.from > BARE.from
+    }
+
+    /// The needs that it pushes off the RNG.
+    fn fallen(&self) -> NeedRange {
+        match self.always_succeeds() {
+            true => NeedRange { to: BARE.to.min(self.on.from - 1), ..BARE },
+            false => NeedRange { from: BARE.from.max(self.on.to + 1), ..BARE },
+        }
+    }
+
+    fn needs_off(&self) -> u64 {
+        let needs = self.fallen();
+        (needs.to - needs.from + 1) as u64
+    }
 }
 
 impl Audited {
@@ -24,12 +58,9 @@ impl Audited {
     pub fn described(self) -> (&'static str, &'static str, Vec<Roll>) {
         match self {
             Self::Attack { ranged } => {
-                let rolls = vec![Roll::Attack { ranged }, Roll::Against { ranged }];
-                if ranged {
-                    ("ranged", "ranged attack", rolls)
-                } else {
-                    ("melee", "melee attack", rolls)
-                }
+                let (key, name) =
+                    if ranged { ("ranged", "ranged attack") } else { ("melee", "melee attack") };
+                (key, name, vec![Roll::Attack { ranged }, Roll::Against { ranged }])
             }
             Self::Other(kind) => {
                 let (key, name, roll) = kind.described();
@@ -44,94 +75,80 @@ impl Audited {
 
     pub fn audit(self, keys: &Keys) -> Result<(RollAudit, Vec<Fall>)> {
         let (roll, name, rolls) = self.described();
-        let creatures = rolls.iter().enumerate().map(|(side, &roll)| graph(keys, roll, side));
-        let (names, graphs): (Vec<_>, Vec<_>) =
-            creatures.collect::<Result<Vec<_>>>()?.into_iter().unzip();
-        let summed = fold::fold(&graphs)?;
-        let ladder = Ladder::new(&keys.edge);
-        let nets = held(&ladder, &summed);
-        let rescued_if_flat = (keys.edge.mode == Mode::Ladder).then(|| {
-            let flat = Ladder::new(&Edge { mode: Mode::Flat, ..keys.edge.clone() });
-            rescued(&flat, &held(&flat, &summed))
-        });
-        let mut audit = RollAudit {
+        let creatures = rolls.into_iter().map(|roll| graph(keys, roll));
+        let (names, graphs): (Vec<_>, Vec<_>) = creatures.collect::<Result<_>>()?;
+        let mut fold = Fold::new(&graphs);
+        let (summed, ladder) = (fold.effects()?, Ladder::new(&keys.edge));
+        let flat = || Ladder::new(&Edge { mode: Mode::Flat, ..keys.edge.clone() });
+        let rescued_if_flat =
+            (keys.edge.mode == Mode::Ladder).then(|| rescued(&held(&flat(), &summed)));
+        let effects = held(&ladder, &summed);
+
+        // A chance only falls as the need rises, so each edge has its extremes at its two ends.
+        let chance = |need: i32, it: &Held| {
+            let need = need - it.summed.points;
+            faces::success(&ladder, &faces::challenge(&ladder, need, it.edge, self.has_naturals()))
+        };
+        let edges = effects.chunk_by(|a, b| a.edge == b.edge);
+        let falling = effects.iter().filter(|it| it.needs_off() > 0);
+        let audit = RollAudit {
             roll,
             name,
-            stacks: nets.len() as u64,
-            falls: 0,
-            rolls_off: 0,
-            lowest: 1.0,
-            highest: 0.0,
-            rescued: rescued(&ladder, &nets),
+            stacks: effects.len() as u64,
+            falls: falling.clone().count() as u64,
+            rolls_off: falling.clone().map(Held::needs_off).sum(),
+            lowest: edges.clone().map(|alike| chance(BARE.to, &alike[0])).fold(1.0, f64::min),
+            highest: edges
+                .map(|alike| chance(BARE.from, &alike[alike.len() - 1]))
+                .fold(0.0, f64::max),
+            rescued: rescued(&effects),
             rescued_if_flat,
         };
 
-        // A chance only falls as the need rises, so each edge has its extremes at its two ends.
-        for alike in nets.chunk_by(|a, b| a.steps == b.steps) {
-            let chance = |need: i32, net: &Net| {
-                let need = need - net.points;
-                faces::success(
-                    &ladder,
-                    &faces::challenge(&ladder, need, net.steps, self.has_naturals()),
-                )
+        let mut examples = Vec::new();
+        for always_succeeds in [false, true] {
+            let at_end = falling.clone().filter(|it| it.always_succeeds() == always_succeeds);
+            let Some(it) = at_end.min_by_key(|it| (it.size, Reverse(it.needs_off()))) else {
+                continue;
             };
-            audit.lowest = audit.lowest.min(chance(BARE.to, &alike[0]));
-            audit.highest = audit.highest.max(chance(BARE.from, &alike[alike.len() - 1]));
-        }
-
-        let mut fallen = Vec::new();
-        for (net, on) in windows(&ladder, &nets) {
-            let (needs, always_succeeds) = match on.from > BARE.from {
-                true => (NeedRange { to: BARE.to.min(on.from - 1), ..BARE }, true),
-                false => (NeedRange { from: BARE.from.max(on.to + 1), ..BARE }, false),
+            let mut stack = fold.stack(it.summed, it.size)?;
+            stack.sort_unstable();
+            let worn_by = |creature| {
+                let worn = stack.iter().filter(|worn| worn.0 == creature);
+                worn.map(|&(creature, condition)| names[creature][condition].into()).collect()
             };
-            if needs.from <= needs.to {
-                audit.falls += 1;
-                audit.rolls_off += (needs.to - needs.from + 1) as u64;
-                fallen.push((net, needs, always_succeeds));
-            }
-        }
-        let smallest = [false, true].into_iter().filter_map(|end| {
-            let at_end = fallen.iter().filter(|&&(.., always_succeeds)| always_succeeds == end);
-            at_end.min_by_key(|(net, needs, _)| (net.size, Reverse(needs.to - needs.from)))
-        });
-        let example = |&(net, needs, always_succeeds): &(&Net, NeedRange, bool)| {
-            let named =
-                |side: usize| members(net.stacks[side]).map(|it| names[side][it].into()).collect();
             let mut fall = Fall {
                 roll,
-                attacker: named(0),
-                defender: named(1),
-                points: net.points,
-                edge: net.steps,
-                needs,
+                attacker: worn_by(0),
+                defender: worn_by(1),
+                points: it.summed.points,
+                edge: it.edge,
+                needs: it.fallen(),
                 always_succeeds,
                 sentence: String::new(),
             };
             fall.sentence = verdict::example(self, &fall);
-            fall
-        };
-        Ok((audit, smallest.map(example).collect()))
+            examples.push(fall);
+        }
+        Ok((audit, examples))
     }
 }
 
 /// The conditions that change `roll`. One that changes nothing can only hide others, which is
 /// the same as leaving them out.
-fn graph(keys: &Keys, roll: Roll, side: usize) -> Result<(Vec<&str>, Graph)> {
+fn graph(keys: &Keys, roll: Roll) -> Result<(Vec<&str>, Graph)> {
     let all = keys.conditions.iter().map(|(name, condition)| (name.as_str(), condition));
     let counting: Vec<_> =
-        all.filter(|&it| it.1.effect(roll, &keys.edge) != Effect::default()).collect();
-    if counting.len() > Set::BITS as usize {
-        let cause =
-            format!("{} conditions change one roll; the audit's limit is 128", counting.len());
+        all.filter(|it| it.1.effect(roll, &keys.edge) != Effect::default()).collect();
+    if counting.len() > MOST_CONDITIONS {
+        let count = counting.len();
+        let cause = format!("{count} conditions change one roll; an audit takes {MOST_CONDITIONS}");
         return Err(Error::new(cause).with_fix("audit fewer conditions at a time"));
     }
     let mut graph = Graph { alone: Vec::new(), clashes: Vec::new() };
-    for (place, &one) in counting.iter().enumerate() {
+    for &one in &counting {
         let Effect { points, steps } = one.1.effect(roll, &keys.edge);
-        let mut stacks = [0; 2];
-        stacks[side] = 1 << place;
-        graph.alone.push(Net { steps: steps.into(), points: points.into(), size: 1, stacks });
+        graph.alone.push(Net { steps: steps.into(), points: points.into() });
         let clashing =
             counting.iter().map(|&other| hides(keys, one, other.0) || hides(keys, other, one.0));
         graph
@@ -141,46 +158,49 @@ fn graph(keys: &Keys, roll: Roll, side: usize) -> Result<(Vec<&str>, Graph)> {
     Ok((counting.into_iter().map(|(name, _)| name).collect(), graph))
 }
 
-/// The effects that are left once summed steps are held to the ladder.
-fn held(ladder: &Ladder, summed: &[Net]) -> Vec<Net> {
-    let edge = |net: &Net| faces::challenge(ladder, 0, net.steps, false).edge.first().into();
-    fold::distinct(summed.iter().map(|net| Net { steps: edge(net), ..*net }).collect())
-}
-
-/// Each effect with the bare needs that it leaves on the RNG.
-fn windows<'a>(ladder: &Ladder, nets: &'a [Net]) -> impl Iterator<Item = (&'a Net, NeedRange)> {
-    nets.chunk_by(|a, b| a.steps == b.steps).flat_map(|alike| {
-        let from = lowest_uncertain(ladder, alike[0].steps);
-        let shifted = move |points| NeedRange {
-            from: from + points,
-            to: from + points + BARE.to - BARE.from,
-        };
-        alike.iter().map(move |net| (net, shifted(net.points)))
-    })
+/// The distinct effects on this ladder, ordered by edge and then points.
+fn held(ladder: &Ladder, summed: &Grid) -> Vec<Held> {
+    let (mut effects, mut row) = (Vec::new(), None);
+    for (summed, size) in summed.effects() {
+        let edge = faces::challenge(ladder, 0, summed.steps, false).edge.first().into();
+        let same_edge = row.filter(|&(last, _)| last == edge);
+        let (_, from) =
+            *row.insert(same_edge.unwrap_or_else(|| (edge, lowest_uncertain(ladder, edge))));
+        let from = from + summed.points;
+        effects.push(Held {
+            edge,
+            summed,
+            size,
+            on: NeedRange { from, to: from + BARE.to - BARE.from },
+        });
+    }
+    effects.sort_by_key(|it| (it.edge, it.summed.points, it.size));
+    effects.dedup_by_key(|it| (it.edge, it.summed.points));
+    effects
 }
 
 /// The lowest need that is on the RNG at this edge. The die's 20 faces keep 19 in a row on it.
 fn lowest_uncertain(ladder: &Ladder, edge: i32) -> i32 {
     let on = |&need: &i32| !ladder.off_the_rng(&faces::challenge(ladder, need, edge, false)).any();
     let mut outward = (0..i32::from(i16::MAX)).step_by(19).flat_map(|far| [far, -far]);
-    match outward.find(on) {
-        Some(inside) => (inside - 18..inside).find(on).unwrap_or(inside),
-        None => edge.signum() * i32::from(i16::MAX),
-    }
+    let inside = outward.find(on).expect("the limits on steps keep some need on the RNG");
+    (inside - 18..inside).find(on).unwrap_or(inside)
 }
 
 /// The bare needs over 20 that some effect brings onto the RNG.
-fn rescued(ladder: &Ladder, nets: &[Net]) -> Vec<NeedRange> {
-    let beyond =
-        windows(ladder, nets).map(|(_, on)| NeedRange { from: on.from.max(BARE.to + 1), ..on });
-    let mut ranges: Vec<_> = beyond.filter(|range| range.from <= range.to).collect();
-    ranges.sort_unstable();
-    ranges.dedup_by(|next, kept| {
-        let joins = next.from <= kept.to + 1;
+fn rescued(effects: &[Held]) -> Vec<NeedRange> {
+    let join = |next: &mut NeedRange, kept: &mut NeedRange| {
+        let joins = (kept.from..=kept.to + 1).contains(&next.from);
         if joins {
             kept.to = kept.to.max(next.to);
         }
         joins
-    });
+    };
+    let beyond = effects.iter().map(|it| NeedRange { from: it.on.from.max(BARE.to + 1), ..it.on });
+    let mut ranges: Vec<_> = beyond.filter(|range| range.from <= range.to).collect();
+    // Neighbours mostly join as they come, which leaves little to sort.
+    ranges.dedup_by(join);
+    ranges.sort_unstable();
+    ranges.dedup_by(join);
     ranges
 }

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
+use crate::odds::{AttackRequest, attack};
 use crate::rules::Condition;
 
 fn audited(spec: &str) -> Audit {
@@ -128,17 +129,7 @@ fn the_fold_matches_brute_force() {
         assert!(melee.rescued.iter().flat_map(|range| range.from..=range.to).eq(rescued));
         let example = audit.examples.iter().find(|fall| fall.roll == "melee");
         assert_eq!(example.map(|fall| fall.attacker.len() + fall.defender.len()), smallest);
-        if let Some(fall) = example {
-            let (attacker, defender) = (fall.attacker.clone(), fall.defender.clone());
-            let request = crate::odds::AttackRequest {
-                attack: "+0".into(),
-                attacker,
-                defender,
-                ..Default::default()
-            };
-            let odds = crate::odds::attack(&rules, &request, None).unwrap();
-            assert_eq!((odds.edge, -odds.need), (fall.edge, fall.points));
-        }
+        assert!(example.is_none_or(|fall| replayed(&rules, fall) == (fall.edge, fall.points)));
     }
 }
 
@@ -148,4 +139,31 @@ fn sixty_conditions_fold_however_they_hide() {
         let rules = invented("edge+edge.convert=all", 60, hiding, 1);
         assert_eq!(audit(&rules).unwrap().rolls[0].stacks, 9);
     }
+}
+
+#[test]
+fn the_smallest_stack_is_found_when_it_takes_several_conditions() {
+    for seed in 0..40 {
+        // Only the top step falls off, and no one condition reaches it.
+        let spec = "edge+edge.gain=[0,0,0,0,0,0,0,0,0,1]+edge.convert=all";
+        let mut rules = invented(spec, 9, [0.0, 0.1][seed as usize % 2], seed);
+        rules.keys.conditions.values_mut().for_each(|it| it.flat = Default::default());
+        let defenders = every_stack(&rules, |it| (it.edge.against, 0));
+        let attackers = every_stack(&rules, |it| (it.edge.attack, 0));
+        let pairs =
+            attackers.iter().flat_map(|own| defenders.iter().map(move |other| (own, other)));
+        let smallest = pairs.filter(|(a, b)| a.0.0 + b.0.0 >= 10).map(|(a, b)| a.1 + b.1).min();
+
+        let example = audit(&rules).unwrap().examples.into_iter().next();
+        assert_eq!(example.as_ref().map(|it| it.attacker.len() + it.defender.len()), smallest);
+        assert!(example.is_none_or(|fall| replayed(&rules, &fall) == (10, 0)));
+    }
+}
+
+/// The edge and points that `attack` finds for an example's stack.
+fn replayed(rules: &Rules, fall: &Fall) -> (i32, i32) {
+    let (attacker, defender) = (fall.attacker.clone(), fall.defender.clone());
+    let request = AttackRequest { attack: "+0".into(), attacker, defender, ..Default::default() };
+    let odds = attack(rules, &request, None).unwrap();
+    (odds.edge, -odds.need)
 }

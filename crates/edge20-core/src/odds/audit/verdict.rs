@@ -64,6 +64,10 @@ pub(super) fn paragraphs(audit: &Audit, keys: &Keys) -> Vec<String> {
     if audit.falls_off {
         paragraphs.extend(causes(keys));
     }
+    if keys.edge.mode == Mode::Off {
+        let left_out = "The AC that a target loses with its Dexterity is its own, and is left out.";
+        paragraphs.push(left_out.into());
+    }
     paragraphs.push(extremes(audit));
     paragraphs.push(rescues(&audit.rolls[..2]));
     paragraphs
