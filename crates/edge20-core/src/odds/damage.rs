@@ -103,7 +103,7 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
     let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys.edge));
     let matchup = Matchup::new(rules, &request.attack)?;
     if matchup.bare {
-        return Err(Error::new("a bare bonus has no damage")
+        return Err(Error::new("the attack has no damage")
             .with_fix("give an attack line, such as \"longsword +7 melee (1d8+3/19-20)\""));
     }
     let reduction = within("the damage reduction", request.dr, 0..=POOLED_FROM as i16)?;

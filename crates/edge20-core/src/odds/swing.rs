@@ -16,7 +16,7 @@ use crate::{Error, Result, Rules};
 pub(super) struct Matchup<'a> {
     keys: &'a Keys,
     pub routine: Routine,
-    /// True when only a bonus was given, so that there is no weapon.
+    /// True when no swing has any damage, as with a bare bonus.
     pub bare: bool,
     pub ac: i16,
     /// What the defender's AC loses with its Dexterity.
@@ -36,8 +36,7 @@ pub(super) struct Swing<'a> {
 impl<'a> Matchup<'a> {
     pub fn new(rules: &'a Rules, request: &AttackRequest) -> Result<Self> {
         let mut notes = Vec::new();
-        let bare = bare_bonus(&request.attack)?;
-        let mut routine = match bare {
+        let mut routine = match bare_bonus(&request.attack)? {
             Some(bonus) => vec![Attack { bonus, threat: 20, multiplier: 2, ..Attack::default() }],
             None => chosen_routine(request, &mut notes)?,
         };
@@ -46,8 +45,8 @@ impl<'a> Matchup<'a> {
         let flat_footed = request.flat_footed_ac.map(|ac| modest("the flat-footed AC", ac));
         Ok(Self {
             keys: &rules.keys,
+            bare: routine.iter().all(|attack| !attack.deals_damage && attack.energy.is_empty()),
             routine,
-            bare: bare.is_some(),
             ac,
             dexterity: flat_footed.transpose()?.map(|flat_footed| ac - flat_footed),
             edge: modest("the edge", request.edge)?,
@@ -113,7 +112,8 @@ impl<'a> Matchup<'a> {
             notes.push(format!("A miss chance takes {miss_chance}% of the hits."));
         }
         if self.bare {
-            notes.push("A bare bonus threatens on a 20 and has no damage to count.".into());
+            let threat = attack.threat;
+            notes.push(format!("The attack has no damage to count, and threatens from {threat}."));
         } else if damage_points != 0 {
             notes.push(format!("Conditions add {} to damage.", signed(damage_points)));
         }
