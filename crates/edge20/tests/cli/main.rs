@@ -1,0 +1,3 @@
+//! The command line, run as a user would run it.
+
+mod odds;
