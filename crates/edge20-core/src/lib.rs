@@ -27,5 +27,5 @@ pub use input::*;
 pub use kernel::hashed::DICE_VERSION;
 pub use rules::Rules;
 pub use run::{Progress, Run, Simd};
-pub use scenario::Scenario;
+pub use scenario::{BuiltIn, Scenario};
 pub use statistics::Estimate;

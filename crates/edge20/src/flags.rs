@@ -1,6 +1,7 @@
 //! The flags that every command shares.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -55,6 +56,11 @@ impl Flags {
     /// These layers, with every `--set`.
     pub fn load_rules(&self, spec: &str) -> Result<Rules> {
         Rules::load(spec, &self.sets, &Disk)
+    }
+
+    /// A built-in scenario, or a file.
+    pub fn scenario(&self, name: impl AsRef<Path>) -> Result<Scenario> {
+        Scenario::load(&name.as_ref().to_string_lossy(), &Disk)
     }
 
     /// The settings of a sampled run. Its progress bar goes when it is dropped.

@@ -47,8 +47,8 @@ pub(crate) fn file_schema<T: JsonSchema>(title: &str) -> Json {
 /// Refuses the first number or list that is outside its schema's limits.
 pub(super) fn check_limits(node: &Node, key: &str, schema: &Json) -> Result<()> {
     let refuse = |cause: String| Err(Error::new(format!("`{key}` {cause}")).at(&node.place()));
-    if let Some([only]) = schema["anyOf"].as_array().map(Vec::as_slice) {
-        check_limits(node, key, only)?;
+    for choice in schema["anyOf"].as_array().into_iter().flatten() {
+        check_limits(node, key, choice)?;
     }
     if let Some(item_schema) = schema.get("items") {
         let items = node.items();

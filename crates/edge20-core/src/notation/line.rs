@@ -99,12 +99,9 @@ fn entry<'a>(input: &mut &'a str) -> winnow::Result<Entry<'a>> {
 
 /// Splits `2 claws` into 2 and `claw`. A rolled count is its mean, with a note that says so.
 fn count_and_name(name: &str) -> Result<(usize, String, Option<String>)> {
-    const SPELT: [&str; 10] =
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
     let (first, rest) = name.split_once(' ').unwrap_or((name, ""));
-    let spelt = SPELT.iter().position(|number| first.eq_ignore_ascii_case(number));
-    let (count, note) = if let Some(index) = spelt {
-        (index + 1, None)
+    let (count, note) = if let Some(count) = super::spelt_number(first) {
+        (count as usize, None)
     } else if damage::starts_rolled(first) {
         let mean = first.parse::<Dice>()?.mean().max(1.0) as usize;
         (mean, Some(format!("a rolled number of attacks, taken as {mean}")))

@@ -9,6 +9,7 @@ mod weapons;
 pub(crate) use attack::{Attack, Energy, EnergyDice, Routine, routine_text};
 pub(crate) use dice::Dice;
 pub(crate) use line::AttackLine;
+pub(crate) use weapons::singular;
 
 /// Typeset text as it would be typed: one kind of dash, `x` for times, straight quotes, single
 /// spaces and no footnote marks.
@@ -23,4 +24,11 @@ pub(crate) fn plain(text: &str) -> String {
         c => Some(c),
     });
     typed.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `three` as 3, up to twelve.
+pub(crate) fn spelt_number(word: &str) -> Option<i16> {
+    let mut words =
+        (1..).zip("one two three four five six seven eight nine ten eleven twelve".split(' '));
+    words.find(|(_, spelt)| word.eq_ignore_ascii_case(spelt)).map(|(number, _)| number)
 }

@@ -4,7 +4,7 @@ const NATURAL: &str = "antenna antennae antler appendage arm beak bite branch bu
     fist foreclaw foreleg gore head headbutt hoof horn jaw kick mandible maw pincer pseudopod \
     punch quill rake ram ray slam slap snake spit spittle stamp sting stinger stomp swarm tail \
     talon teeth tendril tentacle tongue touch trunk tusk unarmed vine web wing flurry gauntlet \
-    paw nip peck shock root";
+    pauldron paw nip peck shock root";
 
 const TWO_HANDED: &str = "falchion glaive greataxe greatclub greatsword guisarme halberd \
     longspear maul quarterstaff ranseur scythe spear chain urgrosh fullblade";
@@ -12,8 +12,7 @@ const TWO_HANDED: &str = "falchion glaive greataxe greatclub greatsword guisarme
 const RANGED: &str = "bow longbow shortbow greatbow crossbow sling javelin dart shuriken rock \
     boulder ray bolas net blowgun spit spittle web thrown";
 
-/// Whatever else their names hold, these are held: `tail scythe` and `claw bracer` aside, a
-/// name's last word says what it is.
+/// Held, whatever else the name says: `claw hammer`, `tooth blade`.
 const HELD: &str = "sword longsword axe dagger mace hammer club blade bow staff whip flail";
 
 fn words(name: &str) -> Vec<String> {
@@ -67,7 +66,7 @@ const ENDINGS: [(&str, &str); 10] = [
     ("", "s"),
 ];
 
-pub(super) fn singular(name: &str) -> String {
+pub(crate) fn singular(name: &str) -> String {
     let changed =
         ENDINGS.iter().find_map(|(one, many)| Some(name.strip_suffix(many)?.to_owned() + one));
     changed.filter(|name| !name.is_empty()).unwrap_or_else(|| name.into())

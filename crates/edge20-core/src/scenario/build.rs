@@ -1,0 +1,160 @@
+//! From a creature's keys to its numbers.
+
+use super::abilities::weapon_kind;
+use super::{Creature, CreatureKeys, Immunities, Rank, Rider};
+use crate::input::{Error, Place, Placed, Result, fold, unknown};
+use crate::notation::{Attack, AttackLine, Dice, Routine, singular};
+
+/// Leaves room in a 16-bit lane for what conditions and feats add.
+const HEAVIEST_HIT: i32 = 30_000;
+
+fn needed<T>(value: Option<T>, key: &str, example: &str) -> Result<T> {
+    value
+        .ok_or_else(|| Error::new(format!("`{key}` is missing")).with_fix(format!("add {example}")))
+}
+
+impl CreatureKeys {
+    /// One such creature, of the party and without a leader.
+    pub fn build(&self, place: &Place) -> Result<Creature> {
+        let name = self.name.clone().unwrap_or_default();
+        self.numbers(name.clone(), place).map_err(|error| error.about(name).at(place))
+    }
+
+    fn numbers(&self, name: String, place: &Place) -> Result<Creature> {
+        let kind = self.kind.unwrap_or_default();
+        let (hp, ac) = (needed(self.hp, "hp", "hp = 20")?, needed(self.ac, "ac", "ac = 15")?);
+        let immune = [kind.immunities(), self.immune.clone().unwrap_or_default()].concat();
+        let mut creature = Creature {
+            name,
+            place: place.clone(),
+            hp,
+            ac,
+            touch_ac: self.touch_ac.unwrap_or(ac),
+            flat_footed_ac: self.flat_footed_ac.unwrap_or(ac),
+            initiative: self.initiative.unwrap_or(0),
+            fort: self.fort.unwrap_or(0),
+            reflex: self.reflex.unwrap_or(0),
+            will: self.will.unwrap_or(0),
+            heal: self.heal.unwrap_or(0),
+            concentration: self.concentration.unwrap_or(0),
+            balance: self.balance.unwrap_or(0),
+            con: self.con.map_or((!kind.is_lifeless()).then_some(10), |score| score.0),
+            level: self.level.unwrap_or(0),
+            challenge_rating: self.challenge_rating.map(|rating| rating.0),
+            sneak: self.sneak,
+            rend: self.rend,
+            target: self.target.unwrap_or_default(),
+            rank: self.rank.unwrap_or_default(),
+            conditions: self.conditions.clone().unwrap_or_default(),
+            uncanny_dodge: self.uncanny_dodge == Some(true),
+            evasion: self.evasion == Some(true) || self.improved_evasion == Some(true),
+            improved_evasion: self.improved_evasion == Some(true),
+            keeps_weapon: self.keeps_weapon == Some(true),
+            dies_at_zero: self.dies_at_zero.unwrap_or(kind.is_lifeless()),
+            immune: Immunities::of(&immune),
+            reduction: self.dr.clone().unwrap_or_default(),
+            resistance: self
+                .resist
+                .iter()
+                .flatten()
+                .map(|(kind, points)| (*kind, points.0))
+                .collect(),
+            fast_healing: self.fast_healing.unwrap_or(0),
+            regeneration: self.regeneration.clone().filter(|healing| healing.rate > 0),
+            arcane: self.arcane == Some(true),
+            items: self.items.iter().chain(&self.feats).flatten().cloned().collect(),
+            not_proficient: self.not_proficient.clone().unwrap_or_default(),
+            fate: self.fate,
+            ignored: self.ignored.clone().unwrap_or_default(),
+            ..Creature::default()
+        };
+        for (slot, given) in creature.slots.iter_mut().zip(self.slots.iter().flatten()) {
+            *slot = given.0;
+        }
+        for Placed { value, place } in self.actions.iter().flatten() {
+            creature.actions.push(value.build(creature.level, place).map_err(|e| e.at(place))?);
+        }
+        let unarmed = self.actions.as_ref().map(|_| Placed::default());
+        let example = "attack = \"longsword +5 melee (1d8+2/19-20)\", or attack = \"none\"";
+        let Placed { value: line, place } =
+            needed(self.attack.clone().or(unarmed), "attack", example)?;
+        self.arm(&mut creature, line).map_err(|error| error.at(&place))?;
+        check_proficiencies(&creature)?;
+        Ok(creature)
+    }
+
+    fn arm(&self, creature: &mut Creature, line: AttackLine) -> Result<()> {
+        let line = line.all_rolled()?;
+        let routine = line.routine(creature.rank == Rank::Back);
+        let melee = routine.first().is_some_and(|swing| !swing.ranged);
+        let ranged = line.ranged().filter(|_| melee).cloned().unwrap_or_default();
+        creature.routine = self.adjusted(routine, creature)?;
+        creature.ranged_routine = self.adjusted(ranged, creature)?;
+
+        for Placed { value, place } in self.riders.iter().flatten() {
+            let on = value.on.as_deref().map(|on| carrier(on, &line)).transpose();
+            creature
+                .riders
+                .push(Rider { on: on.map_err(|error| error.at(place))?, ..value.clone() });
+        }
+        let effects = creature.routine.iter().flat_map(|swing| &swing.ignored);
+        for effect in effects.chain(&line.unrolled) {
+            let mut known = creature.ignored.iter().chain(creature.riders.iter().map(|r| &r.name));
+            if !known.any(|known| fold(known) == fold(effect)) {
+                creature.ignored.push(effect.clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn adjusted(&self, mut routine: Routine, creature: &Creature) -> Result<Routine> {
+        let magical = creature.reduction.passed_by.iter().flatten().any(|kind| kind == "magic");
+        for swing in &mut routine {
+            swing.bonus += self.attack_bonus.unwrap_or(0);
+            if swing.deals_damage {
+                swing.damage.bonus += self.damage_bonus.unwrap_or(0);
+            }
+            if !swing.ranged && !swing.natural {
+                swing.two_handed = self.two_handed.unwrap_or(swing.two_handed);
+            }
+            swing.bypasses = self.bypasses.iter().flatten().map(|kind| weapon_kind(kind)).collect();
+            swing.bypasses.extend((magical && swing.natural).then(|| "magic".into()));
+            check_weight(swing, creature)?;
+        }
+        Ok(routine)
+    }
+}
+
+/// The exact name of the attack that a rider is `on`.
+fn carrier(on: &str, line: &AttackLine) -> Result<String> {
+    let names = || line.alternatives.iter().flatten().map(|swing| swing.name.as_str());
+    let wanted = singular(&fold(on));
+    let exact = names().find(|name| singular(&fold(name)) == wanted);
+    let found = exact.or_else(|| names().find(|name| fold(name).contains(&wanted)));
+    found.map(String::from).ok_or_else(|| unknown("attack", on, names()))
+}
+
+fn check_weight(swing: &Attack, creature: &Creature) -> Result<()> {
+    let size = |dice: Dice| dice.highest_dice() + i32::from(dice.bonus).abs();
+    let extras =
+        swing.energy.iter().map(|extra| extra.dice).chain(creature.sneak).chain(creature.rend);
+    let most = size(swing.damage) * i32::from(swing.multiplier) + extras.map(size).sum::<i32>();
+    if most > HEAVIEST_HIT {
+        let name = &swing.name;
+        return Err(Error::new(format!(
+            "one hit of `{name}` could deal {most}, and the limit is {HEAVIEST_HIT}"
+        )));
+    }
+    Ok(())
+}
+
+fn check_proficiencies(creature: &Creature) -> Result<()> {
+    let items = || creature.items.iter().map(|item| item.name.as_str());
+    match creature.not_proficient.iter().find(|n| !items().any(|item| fold(item) == fold(&n.name)))
+    {
+        None => Ok(()),
+        Some(stray) => {
+            Err(Error::new(format!("`{}` is not among its `items`", stray.name)).at(&stray.place))
+        }
+    }
+}
