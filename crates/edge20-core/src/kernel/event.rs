@@ -3,9 +3,96 @@
 use super::d20::{Challenge, Kept};
 use super::dice::Use;
 use crate::lanes::{Int, Lanes};
+use crate::plan::layout::Cause;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Event<L: Lanes> {
-    D20 { used_for: Use, challenge: Challenge<L>, faces: [Int<L>; 2], kept: Kept<L> },
+pub(crate) enum Event<'a, L: Lanes> {
+    Turn {
+        round: Int<L>,
+        who: Int<L>,
+    },
+    /// Announces the next attack roll, with each creature's condition bits.
+    Attack {
+        attacker: usize,
+        with: &'a str,
+        target: Int<L>,
+        conditions: [Int<L>; 2],
+    },
+    /// Announces the next save or check.
+    Check {
+        who: Int<L>,
+        bonus: Int<L>,
+        dc: Int<L>,
+    },
+    D20 {
+        used_for: Use,
+        challenge: Challenge<L>,
+        faces: [Int<L>; 2],
+        kept: Kept<L>,
+    },
     LostToMissChance,
+    /// Announces the next Heal check.
+    Tends {
+        patient: Int<L>,
+    },
+    Does {
+        who: usize,
+        action: &'a str,
+        to: Option<Int<L>>,
+    },
+    Befalls {
+        who: Int<L>,
+        what: What<'a>,
+    },
+    /// A change of hit points or of a rate, and what it leaves.
+    Changes {
+        who: Int<L>,
+        what: Change,
+        by: Int<L>,
+        to: Int<L>,
+    },
+    Decided {
+        result: Int<L>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum What<'a> {
+    Critical,
+    SneakAttack,
+    Rent,
+    Fumbles,
+    DropsWeapon,
+    FallsProne,
+    Stands,
+    PicksUpWeapon,
+    Provokes,
+    Bloodied,
+    Stunned,
+    Maimed,
+    Drops,
+    Stable,
+    Wakes,
+    Dies(Cause),
+    StopsBleeding,
+    Evades,
+    Gains(&'a str),
+    Suffers(&'a str),
+    LosesSpell,
+    SpendsFate,
+    RageEnds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    Damage {
+        by: usize,
+    },
+    Bleeds,
+    /// Hit points lost to a dying roll, exertion, massive damage or Constitution.
+    Loses,
+    Heals,
+    Bleeding,
+    Constitution,
+    Trade,
 }

@@ -1,1 +1,150 @@
-//! The plan module.
+//! A plan: a scenario under a rule set, resolved into the plain numbers that the kernel reads.
+
+mod actions;
+mod build;
+pub(crate) mod conditions;
+pub(crate) mod layout;
+mod swing;
+
+use std::ops::Range;
+
+pub(crate) use actions::{Act, Choice, Cue, Sign};
+pub(crate) use conditions::{Conditions, Infliction};
+pub(crate) use layout::{Cell, Field, Layout};
+pub(crate) use swing::{Carried, Delayed, Harm, Swing};
+
+use crate::kernel::d20::Ladder;
+use crate::lanes::{Divisor, Line};
+use crate::rules::Keys;
+use crate::scenario::{Side, Targeting};
+
+pub(crate) const MOST_CREATURES: usize = 64;
+
+/// A number for each creature, eight to a line.
+pub(crate) type Table = [Line; MOST_CREATURES / 8];
+
+/// Bits of [`Numbers::traits`].
+pub(crate) mod traits {
+    pub const IMMUNE_TO_CRITICALS: i16 = 1;
+    pub const IMMUNE_TO_STUN: i16 = 1 << 1;
+    pub const IMMUNE_TO_FLANKING: i16 = 1 << 2;
+    pub const IMMUNE_TO_POISON: i16 = 1 << 3;
+    pub const DIES_AT_ZERO: i16 = 1 << 4;
+    pub const CAN_DROP_WEAPON: i16 = 1 << 5;
+    pub const EVASION: i16 = 1 << 6;
+    pub const IMPROVED_EVASION: i16 = 1 << 7;
+    pub const REGENERATES: i16 = 1 << 8;
+    pub const NO_CONSTITUTION: i16 = 1 << 9;
+    /// One of the conditions that the scenario gives it takes its Dexterity.
+    pub const LOST_DEX: i16 = 1 << 10;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub rules: Keys,
+    pub ladder: Ladder,
+    pub divisors: Divisors,
+    /// The party, then the foes.
+    pub fighters: Vec<Fighter>,
+    pub party_size: usize,
+    /// For the party, and for the foes.
+    pub has_back_rank: [bool; 2],
+    pub numbers: Numbers,
+    pub conditions: Conditions,
+    pub delayed: Vec<Delayed>,
+    pub layout: Layout,
+    pub max_rounds: i16,
+    pub flanking: bool,
+    pub surprise: Option<Side>,
+    pub opening_rounds: i16,
+    /// Whether actions, riders or fast healing are in play. Without them a stable creature
+    /// never wakes, and a side with nobody dying or bleeding has nothing left to do.
+    pub eventful: bool,
+    pub fast_healing: bool,
+    /// The condition bit that a rage leaves behind.
+    pub after_rage: i16,
+}
+
+/// What is read only when the creature is the same in every lane.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Fighter {
+    pub name: String,
+    pub initiative: i16,
+    /// The creatures before it that have the same initiative bonus.
+    pub same_initiative: Vec<usize>,
+    pub target: Targeting,
+    pub back_rank: bool,
+    pub routine: Vec<Swing>,
+    /// For the opening rounds and for aiming; empty if it has no ranged weapon.
+    pub ranged_routine: Vec<Swing>,
+    pub choices: Vec<Choice>,
+    /// Its condition bits as the fight begins.
+    pub conditions: i16,
+    pub concentration: i16,
+    pub spell_failure: i16,
+    /// Its Balance bonus, if it may check Balance to stay up.
+    pub footing: Option<i16>,
+    pub leader: Option<usize>,
+    /// Its present Power Attack trade.
+    pub trade: Option<Cell>,
+    /// Its spell slots left, by spell level.
+    pub slots: Vec<(i16, Cell)>,
+}
+
+/// What is looked up when each lane has its own creature.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Numbers {
+    pub hp: Table,
+    pub con: Table,
+    pub level: Table,
+    /// Fortitude, Reflex and Will.
+    pub saves: [Table; 3],
+    pub heal: Table,
+    pub fast_healing: Table,
+    pub traits: Table,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Divisors {
+    pub injury: Divisor,
+    pub stun: Divisor,
+    pub bleeders: Divisor,
+    pub bloodied: Divisor,
+    pub dead: Divisor,
+    pub wake: Divisor,
+    pub hundred: Divisor,
+}
+
+impl Plan {
+    #[inline(always)]
+    pub fn side(&self, side: Side) -> Range<usize> {
+        match side {
+            Side::Party => 0..self.party_size,
+            Side::Foes => self.party_size..self.fighters.len(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn side_of(&self, creature: usize) -> Side {
+        if creature < self.party_size { Side::Party } else { Side::Foes }
+    }
+
+    /// The creature's side, itself included.
+    #[inline(always)]
+    pub fn allies_of(&self, creature: usize) -> Range<usize> {
+        self.side(self.side_of(creature))
+    }
+
+    #[inline(always)]
+    pub fn foes_of(&self, creature: usize) -> Range<usize> {
+        self.side(if creature < self.party_size { Side::Foes } else { Side::Party })
+    }
+}
+
+fn table<T>(creatures: &[T], number: impl Fn(&T) -> i16) -> Table {
+    let mut table = Table::default();
+    for (entry, creature) in table.as_flattened_mut().iter_mut().zip(creatures) {
+        *entry = number(creature);
+    }
+    table
+}

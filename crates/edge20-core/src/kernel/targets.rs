@@ -1,0 +1,136 @@
+//! Choosing whom to attack. Callers mark the `eligible` creatures, and then choose among them.
+
+use std::ops::Range;
+
+use super::prelude::*;
+use crate::scenario::Targeting;
+
+impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+    /// Marks the conscious foes that the attack can reach.
+    #[inline(always)]
+    pub(super) fn mark_in_reach(&mut self, actor: usize, ranged: bool) {
+        for foe in self.plan.foes_of(actor) {
+            self.eligible[foe] = self.is_conscious(foe);
+        }
+        if !ranged {
+            self.shield_back_rank(actor);
+        }
+    }
+
+    /// Melee reaches the back rank only when nobody in the front is conscious.
+    #[inline(always)]
+    pub(super) fn shield_back_rank(&mut self, actor: usize) {
+        let (plan, mut front_holds) = (self.plan, Mask::all(false));
+        if !plan.has_back_rank[1 - plan.side_of(actor) as usize] {
+            return;
+        }
+        for foe in plan.foes_of(actor) {
+            if !plan.fighters[foe].back_rank {
+                front_holds |= self.is_conscious(foe);
+            }
+        }
+        for foe in plan.foes_of(actor) {
+            if plan.fighters[foe].back_rank {
+                self.eligible[foe] &= !front_holds;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn any_eligible(&self, among: Range<usize>) -> Mask<L> {
+        let mut any = Mask::all(false);
+        for &eligible in &self.eligible[among] {
+            any |= eligible;
+        }
+        any
+    }
+
+    #[inline(always)]
+    pub(super) fn first_eligible(&self, among: Range<usize>) -> Who<L> {
+        let mut chosen = Int::all(among.start as i16);
+        for creature in among.clone().rev() {
+            chosen.set(self.eligible[creature], creature as i16);
+        }
+        Who::among(among, chosen)
+    }
+
+    /// Fewest hit points, then file order.
+    #[inline(always)]
+    pub(super) fn weakest_eligible(&self, among: Range<usize>) -> Who<L> {
+        let (mut chosen, mut fewest) = (Int::all(among.start as i16), Int::all(i16::MAX));
+        for creature in among.clone() {
+            let hp = self.eligible[creature].pick(self.lines[creature][creature::HP], i16::MAX);
+            chosen.set(hp.below(fewest), creature as i16);
+            fewest = fewest.min(hp);
+        }
+        Who::among(among, chosen)
+    }
+
+    /// Keeps `current` where it is still eligible.
+    #[inline(always)]
+    fn random_eligible(
+        &mut self,
+        among: Range<usize>,
+        current: Int<L>,
+        purpose: Purpose,
+        lanes: Mask<L>,
+    ) -> Who<L> {
+        let (mut count, mut kept) = (Int::all(0), Mask::all(false));
+        for creature in among.clone() {
+            count += self.eligible[creature].then(1);
+            kept |= self.eligible[creature] & current.is(creature as i16);
+        }
+        let mut chosen = kept.pick(current, among.start as i16);
+        if (lanes & !kept).any() {
+            let mut left = (!kept).then(self.dice.die(purpose, lanes & !kept, count.max(1)));
+            for creature in among.clone() {
+                left -= self.eligible[creature].then(1);
+                chosen.set(self.eligible[creature] & left.is(0), creature as i16);
+            }
+        }
+        Who::among(among, chosen)
+    }
+
+    /// One of the eligible foes, by the actor's own way of choosing.
+    #[inline(always)]
+    pub(super) fn choose_foe(
+        &mut self,
+        actor: usize,
+        occasion: Occasion,
+        lanes: Mask<L>,
+    ) -> Who<L> {
+        let foes = self.plan.foes_of(actor);
+        match self.plan.fighters[actor].target {
+            Targeting::First => self.first_eligible(foes),
+            Targeting::Weakest => self.weakest_eligible(foes),
+            Targeting::Random => {
+                let current = self.lines[actor][creature::LINKS] & 0xff;
+                self.random_eligible(foes, current, Purpose::new(occasion, Use::Target), lanes)
+            }
+        }
+    }
+
+    /// The target of a weapon attack.
+    #[inline(always)]
+    pub(super) fn target(
+        &mut self,
+        actor: usize,
+        ranged: bool,
+        occasion: Occasion,
+        lanes: Mask<L>,
+    ) -> Who<L> {
+        let foes = self.plan.foes_of(actor);
+        if foes.len() == 1 {
+            return Who::one(foes.start);
+        }
+        self.mark_in_reach(actor, ranged);
+        self.choose_foe(actor, occasion, lanes)
+    }
+
+    /// From now on the actor threatens this target.
+    #[inline(always)]
+    pub(super) fn engage(&mut self, actor: usize, target: &Who<L>, lanes: Mask<L>) {
+        let links = &mut self.lines[actor][creature::LINKS];
+        links.set(lanes, *links & !0xff | target.index);
+    }
+}

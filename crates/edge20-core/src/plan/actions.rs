@@ -1,0 +1,202 @@
+//! Action lists, with their names resolved and their uses given cells.
+
+use super::build::Builder;
+use super::conditions::{Lasts, resolve};
+use super::{Cell, Fighter, Swing};
+use crate::notation::Dice;
+use crate::scenario::{Action, Deed, Subject, Test, Trade, Trigger};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub name: String,
+    pub when: Vec<Cue>,
+    /// Its uses and its spell slots, where it has either.
+    pub spends: Vec<Cell>,
+    pub spell_level: Option<i16>,
+    pub act: Act,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cue {
+    Round { from: i16, to: i16 },
+    FoesUp { from: i16, to: i16 },
+    Is(Subject, Sign),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sign {
+    Dying,
+    Down,
+    Bleeds {
+        at_least: i16,
+    },
+    Hurt {
+        percent: i16,
+    },
+    /// `always` has a bit for each creature that has the condition all fight.
+    Has {
+        name: String,
+        bits: i16,
+        always: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Act {
+    Attack,
+    Aim {
+        aiming: i16,
+    },
+    FightDefensively {
+        defensive: i16,
+    },
+    PowerAttack(Trade),
+    FinishOff,
+    CoupDeGrace,
+    FirstAid,
+    Heal(Dice),
+    Potion(Dice),
+    /// A spell or a flask. It is not wasted on a foe who shows `pointless`.
+    Cast {
+        swing: Box<Swing>,
+        targets: usize,
+        pointless: Option<Sign>,
+    },
+    Rage {
+        rounds: i16,
+    },
+}
+
+fn has(name: String) -> Sign {
+    Sign::Has { name, bits: 0, always: 0 }
+}
+
+impl Builder<'_> {
+    /// Adds the action to the fighter's list, unless the rule set has switched it off.
+    pub(super) fn choice(
+        &mut self,
+        owner: usize,
+        fighter: &mut Fighter,
+        action: &Action,
+    ) -> Result<()> {
+        let when = action.when.iter().map(|trigger| self.cue(trigger)).collect::<Result<_>>()?;
+        let Some(act) = self.act(owner, fighter, action)? else { return Ok(()) };
+        let slots = self.creatures[owner].slots;
+        let slot = action.cost.spell_level.filter(|_| slots != [0; 10]).map(|level| {
+            if !fighter.slots.iter().any(|slot| slot.0 == level) {
+                fighter.slots.push((level, self.layout.cell(slots[level as usize])));
+            }
+            fighter.slots.iter().find(|slot| slot.0 == level).expect("just added").1
+        });
+        fighter.choices.push(Choice {
+            name: action.name.clone(),
+            when,
+            spends: action
+                .cost
+                .uses
+                .map(|uses| self.layout.cell(uses))
+                .into_iter()
+                .chain(slot)
+                .collect(),
+            spell_level: action.cost.spell_level,
+            act,
+        });
+        Ok(())
+    }
+
+    fn cue(&self, trigger: &Trigger) -> Result<Cue> {
+        Ok(match *trigger {
+            Trigger::Round { from, to } => Cue::Round { from, to },
+            Trigger::FoesUp { from, to } => Cue::FoesUp { from, to },
+            Trigger::Is(subject, ref test) => Cue::Is(
+                subject,
+                match *test {
+                    Test::Dying => Sign::Dying,
+                    Test::Down => Sign::Down,
+                    Test::Bleeds { at_least } => Sign::Bleeds { at_least },
+                    Test::Hurt { percent } => Sign::Hurt { percent },
+                    // Rule sets without the bloodied rule can still be compared with ones that have it.
+                    Test::Has(ref named) if named.name.eq_ignore_ascii_case("bloodied") => {
+                        Sign::Hurt { percent: 100 / self.rules.keys.bloodied.divisor }
+                    }
+                    Test::Has(ref named) => has(resolve(self.rules, named)?),
+                },
+            ),
+        })
+    }
+
+    fn act(&mut self, owner: usize, fighter: &mut Fighter, action: &Action) -> Result<Option<Act>> {
+        let rules = self.rules;
+        Ok(Some(match &action.deed {
+            Deed::Attack => Act::Attack,
+            Deed::Aim if !rules.keys.aim.enabled => return Ok(None),
+            Deed::Aim => {
+                Act::Aim { aiming: self.conditions.bit_for("aiming", Lasts::UntilNextTurn)? }
+            }
+            Deed::FightDefensively => Act::FightDefensively {
+                defensive: self.conditions.bit_for("defensive", Lasts::UntilNextTurn)?,
+            },
+            Deed::PowerAttack(trade) => {
+                fighter.trade.get_or_insert_with(|| self.layout.cell(0));
+                Act::PowerAttack(*trade)
+            }
+            Deed::FinishOff => Act::FinishOff,
+            Deed::CoupDeGrace => Act::CoupDeGrace,
+            Deed::FirstAid => Act::FirstAid,
+            Deed::Heal { amount } => Act::Heal(*amount),
+            Deed::Potion { amount } => Act::Potion(*amount),
+            Deed::Spell(spell) => {
+                let swing = Box::new(self.spell(owner, &action.name, spell)?);
+                let only_inflicts = swing.inflicts.as_ref().filter(|_| spell.damage.is_none());
+                let pointless = only_inflicts.map(|infliction| has(infliction.name.clone()));
+                Act::Cast { swing, targets: spell.targets as usize, pointless }
+            }
+            Deed::Throw { item, bonus } => {
+                let (name, found) =
+                    rules.item(&item.name).map_err(|error| error.at(&item.place))?;
+                let Some(flask) = &found.flask else {
+                    return Err(Error::new(format!(
+                        "{name} is not a flask, so it cannot be thrown"
+                    ))
+                    .with_fix("list it under `items` instead")
+                    .at(&item.place));
+                };
+                if !found.enabled {
+                    return Ok(None);
+                }
+                let swing = Box::new(self.flask(owner, name, flask, *bonus)?);
+                Act::Cast { swing, targets: 1, pointless: None }
+            }
+            Deed::Rage { rounds } => {
+                self.constitution_changes();
+                self.after_rage = self.conditions.bit_for("fatigued", Lasts::Otherwise)?;
+                if self.layout.rage_rounds.is_none() {
+                    self.layout.rage_rounds = Some(self.layout.field());
+                }
+                let con = self.creatures[owner].con.unwrap_or(10) + rules.keys.rage.constitution;
+                Act::Rage { rounds: rounds.unwrap_or(rules.keys.rage.rounds + con / 2 - 5).max(1) }
+            }
+        }))
+    }
+
+    /// Points each condition test at its bits, once all of them have been handed out.
+    pub(super) fn bind_signs(&self, choice: &mut Choice) {
+        let cues = choice.when.iter_mut().filter_map(|cue| match cue {
+            Cue::Is(_, sign) => Some(sign),
+            _ => None,
+        });
+        let pointless = match &mut choice.act {
+            Act::Cast { pointless, .. } => pointless.as_mut(),
+            _ => None,
+        };
+        for sign in cues.chain(pointless) {
+            if let Sign::Has { name, bits, always } = sign {
+                *bits = self.conditions.bits_named(name);
+                let bearers =
+                    (0..self.creatures.len()).filter(|&c| self.conditions.always_has(c, name));
+                *always = bearers.fold(0, |set, creature| set | 1 << creature);
+            }
+        }
+    }
+}

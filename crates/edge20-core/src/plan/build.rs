@@ -1,0 +1,235 @@
+//! From a scenario and a rule set to a plan.
+
+use super::conditions::bit;
+use super::{
+    Carried, Conditions, Delayed, Divisors, Fighter, Infliction, Layout, Numbers, Plan, table,
+    traits,
+};
+use crate::kernel::d20::Ladder;
+use crate::lanes::Divisor;
+use crate::rules::Item;
+use crate::scenario::{Creature, Named, Rank, Rider, Side};
+use crate::{Result, Rules, Scenario};
+
+pub(super) struct Builder<'a> {
+    pub rules: &'a Rules,
+    /// With their items' effects added in.
+    pub creatures: Vec<Creature>,
+    pub layout: Layout,
+    pub conditions: Conditions,
+    pub delayed: Vec<Delayed>,
+    pub riders: Vec<(usize, Rider, Carried)>,
+    pub after_rage: i16,
+}
+
+impl Plan {
+    pub fn new(scenario: &Scenario, rules: &Rules) -> Result<Self> {
+        let mut creatures = scenario.creatures.clone();
+        let equipped = creatures.iter_mut().map(|creature| equip(creature, rules));
+        let mut fighters = equipped.collect::<Result<Vec<_>>>()?;
+        let mut builder = Builder {
+            rules,
+            layout: Layout::new(creatures.len()),
+            conditions: Conditions::new(rules, &creatures)?,
+            creatures,
+            delayed: Vec::new(),
+            riders: Vec::new(),
+            after_rage: 0,
+        };
+        for (index, fighter) in fighters.iter_mut().enumerate() {
+            builder.arm(index, fighter)?;
+        }
+        builder.conditions.finish(rules, &builder.creatures)?;
+        for (index, fighter) in fighters.iter_mut().enumerate() {
+            let flat_footed =
+                if builder.creatures[index].uncanny_dodge { 0 } else { bit::DENIED_DEX };
+            fighter.conditions = builder.conditions.starting_bits(index) | flat_footed;
+            fighter.choices.iter_mut().for_each(|choice| builder.bind_signs(choice));
+        }
+
+        let (keys, numbers) = (&rules.keys, builder.numbers());
+        let fast_healing = numbers.fast_healing != super::Table::default();
+        let eventful = fast_healing
+            || !builder.riders.is_empty()
+            || fighters.iter().any(|fighter| !fighter.choices.is_empty());
+        builder.add_fate_and_regeneration();
+        builder.add_carries(scenario.max_rounds, eventful);
+        Ok(Self {
+            rules: keys.clone(),
+            ladder: Ladder::new(&keys.edge),
+            divisors: Divisors {
+                injury: Divisor::new(keys.injury.dc_divisor),
+                stun: Divisor::new(keys.stun.divisor),
+                bleeders: Divisor::new(keys.bleeders.divisor),
+                bloodied: Divisor::new(keys.bloodied.divisor),
+                dead: Divisor::new(keys.dying.dead_divisor),
+                wake: Divisor::new(keys.dying.wake_divisor),
+                hundred: Divisor::new(100),
+            },
+            party_size: builder.creatures.iter().filter(|c| c.side == Side::Party).count(),
+            has_back_rank: [Side::Party, Side::Foes].map(|side| {
+                builder.creatures.iter().any(|c| c.side == side && c.rank == Rank::Back)
+            }),
+            fighters,
+            numbers,
+            conditions: builder.conditions,
+            delayed: builder.delayed,
+            layout: builder.layout,
+            after_rage: builder.after_rage,
+            max_rounds: scenario.max_rounds,
+            flanking: scenario.flanking,
+            surprise: scenario.surprise,
+            opening_rounds: scenario.opening_rounds,
+            eventful,
+            fast_healing,
+        })
+    }
+}
+
+/// Adds a creature's items to its numbers.
+fn equip(creature: &mut Creature, rules: &Rules) -> Result<Fighter> {
+    let find = |named: &Named| rules.item(&named.name).map_err(|error| error.at(&named.place));
+    let unskilled = creature.not_proficient.iter().map(find).collect::<Result<Vec<_>>>()?;
+    let mut items = creature.items.iter().map(find).collect::<Result<Vec<(&str, &Item)>>>()?;
+    items.sort_by_key(|(name, _)| *name);
+    items.dedup_by_key(|(name, _)| *name);
+    items.retain(|(_, item)| item.enabled);
+    for (name, item) in &items {
+        creature.ac += item.ac;
+        creature.flat_footed_ac += item.ac;
+        creature.balance += item.armour_check;
+        creature.keeps_weapon |= item.keeps_weapon;
+        let clumsy = unskilled.iter().any(|(other, _)| other == name);
+        for attack in creature.routine.iter_mut().chain(&mut creature.ranged_routine) {
+            attack.bonus += if clumsy { item.armour_check } else { 0 };
+            attack.bonus += if attack.two_handed { item.two_handed_attack } else { 0 };
+            attack.wounding |= item.wounding && !attack.natural;
+        }
+    }
+    let spell_failure = items.iter().map(|(_, item)| item.spell_failure).sum::<i16>();
+    Ok(Fighter {
+        name: creature.name.clone(),
+        initiative: creature.initiative,
+        target: creature.target,
+        back_rank: creature.rank == Rank::Back,
+        concentration: creature.concentration,
+        spell_failure: if creature.arcane { spell_failure } else { 0 },
+        footing: items.iter().any(|(_, item)| item.keeps_footing).then_some(creature.balance),
+        leader: creature.leader,
+        ..Fighter::default()
+    })
+}
+
+impl Builder<'_> {
+    fn arm(&mut self, index: usize, fighter: &mut Fighter) -> Result<()> {
+        let creature = self.creatures[index].clone();
+        fighter.same_initiative = (0..index)
+            .filter(|&other| self.creatures[other].initiative == creature.initiative)
+            .collect();
+        fighter.routine = self.routine(index, &creature.routine)?;
+        fighter.ranged_routine = match creature.routine.first() {
+            Some(first) if first.ranged => fighter.routine.clone(),
+            _ => self.routine(index, &creature.ranged_routine)?,
+        };
+        for action in &creature.actions {
+            self.choice(index, fighter, action).map_err(|error| error.at(&action.place))?;
+        }
+        Ok(())
+    }
+
+    pub fn infliction(&mut self, named: Option<&Named>, rounds: i16) -> Result<Option<Infliction>> {
+        let inflict =
+            |named| self.conditions.infliction(self.rules, &mut self.layout, named, rounds);
+        named.map(inflict).transpose()
+    }
+
+    pub fn constitution_changes(&mut self) {
+        if self.layout.con_change.is_none() {
+            self.layout.con_change = Some(self.layout.field());
+        }
+    }
+
+    fn numbers(&self) -> Numbers {
+        let creatures = &self.creatures;
+        let indices: Vec<_> = (0..creatures.len()).collect();
+        let regeneration = |c: &Creature| c.regeneration.as_ref().map_or(0, |r| r.rate);
+        Numbers {
+            hp: table(creatures, |c| c.hp),
+            con: table(creatures, |c| c.con.unwrap_or(10)),
+            level: table(creatures, |c| c.level.max(1)),
+            saves: [
+                table(creatures, |c| c.fort),
+                table(creatures, |c| c.reflex),
+                table(creatures, |c| c.will),
+            ],
+            heal: table(creatures, |c| c.heal),
+            fast_healing: table(creatures, |c| c.fast_healing + regeneration(c)),
+            traits: table(&indices, |&index| self.traits(index)),
+        }
+    }
+
+    fn traits(&self, index: usize) -> i16 {
+        let c = &self.creatures[index];
+        let holds_weapon = c.routine.iter().any(|attack| !attack.natural);
+        let lost_dex = self.conditions.lasting(self.rules, index).iter().any(|c| c.loses_dex);
+        let all = [
+            (c.immune.criticals, traits::IMMUNE_TO_CRITICALS),
+            (c.immune.stun, traits::IMMUNE_TO_STUN),
+            (c.immune.flanking, traits::IMMUNE_TO_FLANKING),
+            (c.immune.poison, traits::IMMUNE_TO_POISON),
+            (c.dies_at_zero, traits::DIES_AT_ZERO),
+            (holds_weapon && !c.keeps_weapon, traits::CAN_DROP_WEAPON),
+            (c.evasion || c.improved_evasion, traits::EVASION),
+            (c.improved_evasion, traits::IMPROVED_EVASION),
+            (c.regeneration.is_some(), traits::REGENERATES),
+            (c.con.is_none(), traits::NO_CONSTITUTION),
+            (lost_dex, traits::LOST_DEX),
+        ];
+        all.iter().filter(|(has, _)| *has).map(|(_, bit)| bit).sum()
+    }
+
+    fn add_fate_and_regeneration(&mut self) {
+        let fate = &self.rules.keys.fate;
+        let earned = |c: &Creature| match (c.side, c.leader) {
+            (Side::Party, None) => (c.level - fate.first_level + 1).max(0),
+            _ => 0,
+        };
+        let points: Vec<_> = self.creatures.iter().map(|c| c.fate.unwrap_or(earned(c))).collect();
+        if fate.enabled && points.iter().any(|&points| points > 0) {
+            self.layout.fate = Some(self.layout.field_of(points));
+        }
+        if self.creatures.iter().any(|c| c.regeneration.is_some()) {
+            self.layout.lethal = Some(self.layout.field());
+        }
+    }
+
+    /// Widens the counters that a fight could plausibly fill. The others saturate.
+    fn add_carries(&mut self, max_rounds: i16, eventful: bool) {
+        let full = i64::from(i16::MAX);
+        let sum =
+            |number: &dyn Fn(&Creature) -> i64| self.creatures.iter().map(number).sum::<i64>();
+        let hardest_hit = |c: &Creature| {
+            let hits = c.routine.iter().chain(&c.ranged_routine).map(|attack| {
+                let energy: i32 = attack.energy.iter().map(|energy| energy.dice.highest()).sum();
+                attack.damage.highest() * i32::from(attack.multiplier) + energy
+            });
+            let extra: i32 = c.sneak.iter().chain(&c.rend).map(|dice| dice.highest()).sum();
+            i64::from(hits.max().unwrap_or(0) + extra)
+        };
+        let swings = sum(&|c| c.routine.len().max(c.ranged_routine.len()) as i64 + 1);
+        let hardest = self.creatures.iter().map(hardest_hit).max().unwrap_or(0);
+        // Healing and waking let a creature lose its hit points many times over.
+        let at_stake = sum(&|c| i64::from(c.hp) + hardest) * if eventful { 16 } else { 8 };
+        let long = eventful && max_rounds > 100;
+        if at_stake > full || long {
+            self.layout.dealt_carries = Some(self.layout.field());
+        }
+        let turns = i64::from(max_rounds + self.rules.keys.aftermath.rounds + 2);
+        if turns * i64::from(self.rules.keys.bleeders.cap) > full {
+            self.layout.bled_carries = Some(self.layout.field());
+        }
+        if swings * i64::from(max_rounds + 1) > full || long {
+            self.layout.attack_carries = Some([self.layout.cell(0), self.layout.cell(0)]);
+        }
+    }
+}
