@@ -1,15 +1,22 @@
 //! Monsters from stat blocks, and parties to set against them.
 
+mod attacks;
+mod block;
+mod entries;
+mod figures;
+mod forms;
+mod interpret;
 mod monster;
 mod party;
+mod specials;
 
 use std::sync::LazyLock;
 
 pub use monster::Monster;
 pub use party::Party;
 
-use crate::input::{Error, Files, MemoryFiles, Result, Source, fold, unknown};
-use crate::scenario::{CreatureKeys, ScenarioKeys};
+use crate::input::{Error, Files, Result, Source, fold, unknown};
+use crate::scenario::CreatureKeys;
 
 /// The most bytes in a bestiary.
 const LIMIT: u64 = 64 << 20;
@@ -44,11 +51,24 @@ impl Bestiary {
 
     /// Reads stat blocks in any supported form. It fails only if no creature can be read.
     pub fn parse(source: &Source) -> Result<Self> {
-        let mut keys = ScenarioKeys::read(source, LIMIT)?;
-        keys.look_up(source.name(), &MemoryFiles::default())?;
-        let all = keys.party.value.members.into_iter().chain(keys.foes.value.members);
-        let monsters = all.map(Monster::new).collect::<Result<_>>()?;
-        Ok(Self { name: source.name().into(), monsters, failures: Vec::new() })
+        source.check(LIMIT)?;
+        let mut bestiary =
+            Self { name: source.name().into(), monsters: Vec::new(), failures: Vec::new() };
+        for (name, keys) in entries::of(source)? {
+            match keys.and_then(Monster::new) {
+                Ok(monster) => bestiary.monsters.push(monster),
+                Err(error) => bestiary.failures.push((name, error)),
+            }
+        }
+        match (bestiary.monsters.len(), bestiary.failures.first()) {
+            (0, Some((_, error))) => Err(error.clone()),
+            (0, None) => Err(Error::new("there is no stat block in this file")
+                .with_fix(
+                    "use labels such as `Hit Dice:`, or a header such as Name,HP,AC,Full Attack",
+                )
+                .at(&source.place())),
+            _ => Ok(bestiary),
+        }
     }
 
     /// Its file's name.
@@ -82,31 +102,32 @@ impl Bestiary {
             words.sort();
             words.concat()
         }
-        [fold, sorted].into_iter().find_map(|key| {
+        let matching = |key: fn(&str) -> String| {
             let wanted = key(name);
             let read = self.monsters.iter().find(|monster| key(monster.name()) == wanted).map(Ok);
             let failed = || self.failures.iter().find(|(name, _)| key(name) == wanted);
             read.or_else(|| failed().map(|(_, error)| Err(error.clone())))
-        })
+        };
+        // `Orc` finds `Orc, 1st-Level Warrior`, but `Bear` is none of several bears.
+        let sole = || {
+            let stem = |monster: &Monster| monster.name().split([',', '(']).next().map(fold);
+            let mut found =
+                self.monsters.iter().filter(|monster| stem(monster) == Some(fold(name)));
+            found.next().filter(|_| found.next().is_none()).map(Ok)
+        };
+        matching(fold).or_else(|| matching(sorted)).or_else(sole)
     }
 
-    /// What `from` names: a creature of the scenario's own bestiary, of the starter bestiary, or
-    /// of a standard party (`level-5 fighter`).
+    /// What `from` names: a member of a standard party (`level-5 fighter`), or a creature of
+    /// the scenario's own bestiary, or without one, of the starter bestiary.
     pub(crate) fn look_up(own: Option<&Self>, name: &str) -> Result<CreatureKeys> {
-        if let Some(found) = own.and_then(|own| own.search(name)) {
-            return found.map(|monster| monster.keys.clone());
-        }
         let member = name.trim().rsplit_once(' ').and_then(|(party, member)| {
             let mut members = Party::standard(party).ok()?.members.into_iter().map(|m| m.value);
             members.find(|keys| keys.name.as_deref().map(fold) == Some(fold(member)))
         });
-        let starter = || Self::starter().search(name)?.ok().map(|monster| monster.keys.clone());
-        member.or_else(starter).ok_or_else(|| {
-            unknown(
-                "creature",
-                name,
-                own.into_iter().chain([Self::starter()]).flat_map(Self::names),
-            )
-        })
+        match member {
+            Some(member) => Ok(member),
+            None => Ok(own.unwrap_or_else(|| Self::starter()).find(name)?.keys.clone()),
+        }
     }
 }

@@ -37,7 +37,8 @@ impl Monster {
 
     /// Its entry in a scenario file, under `[[foes]]`.
     pub fn to_toml(&self) -> String {
-        self.keys.to_toml("foes")
+        let ignored = (!self.ignored().is_empty()).then(|| self.ignored().into());
+        CreatureKeys { ignored, ..self.keys.clone() }.to_toml("foes")
     }
 }
 

@@ -3,6 +3,7 @@
 mod deserialize;
 mod error;
 mod files;
+mod kinds;
 mod node;
 mod placed;
 mod schema;
@@ -14,6 +15,7 @@ pub(crate) use error::Place;
 pub use error::{Error, Result};
 pub(crate) use files::{Beside, FILE_LIMIT};
 pub use files::{Files, MemoryFiles};
+pub use kinds::{json_schema, schema_kinds};
 pub(crate) use node::{Node, Value, read_toml};
 pub(crate) use placed::{Named, Placed, written_as_text};
 pub(crate) use schema::{file_schema, schema_of};

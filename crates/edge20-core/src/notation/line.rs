@@ -55,14 +55,21 @@ fn brackets<'a>(input: &mut &'a str) -> winnow::Result<&'a str> {
         .parse_next(input)
 }
 
-/// What joins two entries: true for "or".
-fn joint(input: &mut &str) -> winnow::Result<bool> {
-    let or = || word("or").value(true);
-    let and = || alt((word("and"), word("plus"), "&")).value(false);
-    let marked =
-        preceded((one_of([',', ';']), take_while(0.., [',', ';', ' '])), opt(alt((or(), and()))));
-    delimited(space0, alt((marked.map(|or| or == Some(true)), or(), and())), space0)
-        .parse_next(input)
+/// What stands between two entries.
+#[derive(Clone, Copy, PartialEq)]
+enum Joint {
+    And,
+    Or,
+    /// A comma or semicolon alone.
+    Pause,
+}
+
+fn joint(input: &mut &str) -> winnow::Result<Joint> {
+    let marks = || take_while(0.., [',', ';', ' ']);
+    let and = alt((word("and"), word("plus"), "&")).value(Joint::And);
+    let spelt = preceded(marks(), alt((word("or").value(Joint::Or), and)));
+    let pause = (space0, one_of([',', ';'])).value(Joint::Pause);
+    terminated(alt((spelt, pause)), marks()).parse_next(input)
 }
 
 fn ends(input: &mut &str) -> winnow::Result<()> {
@@ -82,7 +89,7 @@ fn entry<'a>(input: &mut &'a str) -> winnow::Result<Entry<'a>> {
     let name_ends = alt((
         peek(bonuses).void(),
         eof.void(),
-        peek((one_of([' ', ',', ';']), joint)).void(),
+        peek((' ', joint)).void(),
         peek(one_of([',', ';'])).void(),
     ));
     let name =
@@ -181,27 +188,35 @@ impl FromStr for AttackLine {
         if ["", "-", "--", "none", "n/a"].contains(&&*input.to_lowercase()) {
             return Ok(line);
         }
-        let mut routine = Routine::new();
+        let (mut routine, mut before) = (Routine::new(), Joint::And);
         loop {
             let from = input;
             let parsed = (entry.with_taken(), alt((eof.value(None), joint.map(Some))));
-            let ((entry, written), or) = { parsed }.parse_next(&mut input).map_err(|_| {
+            let ((entry, written), after) = { parsed }.parse_next(&mut input).map_err(|_| {
                 Error::new(format!("cannot read the attack `{from}`")).with_fix(EXAMPLE)
             })?;
             if !entry.bonuses.is_empty() {
-                routine.extend(entry.swings()?);
+                let swings = entry.swings()?;
+                // Nobody swings a sword and shoots a bow at once, whatever a comma suggests.
+                let changes_reach = routine.last().is_some_and(|last| {
+                    let shot = if last.ranged { last } else { &swings[0] };
+                    last.ranged != swings[0].ranged && !shot.natural
+                });
+                if before == Joint::Pause && changes_reach {
+                    line.alternatives.push(std::mem::take(&mut routine));
+                }
+                routine.extend(swings);
             } else if !written.is_empty() {
                 line.unrolled.push(written.trim().into());
             }
             if routine.len() > MOST_SWINGS {
                 return Err(too_many(routine.len()));
             }
-            if or != Some(false) && !routine.is_empty() {
+            if matches!(after, None | Some(Joint::Or)) && !routine.is_empty() {
                 line.alternatives.push(std::mem::take(&mut routine));
             }
-            if or.is_none() {
-                return Ok(line);
-            }
+            let Some(after) = after else { return Ok(line) };
+            before = after;
         }
     }
 }

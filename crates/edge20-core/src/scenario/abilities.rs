@@ -32,21 +32,28 @@ pub(crate) enum Immunity {
     Sonic,
 }
 
+impl Immunity {
+    pub const ENERGY: [(Self, Energy); 5] = [
+        (Self::Acid, Energy::Acid),
+        (Self::Cold, Energy::Cold),
+        (Self::Electricity, Energy::Electricity),
+        (Self::Fire, Energy::Fire),
+        (Self::Sonic, Energy::Sonic),
+    ];
+}
+
 impl Immunities {
-    pub(super) fn of(listed: &[Immunity]) -> Self {
-        let energy = [
-            (Immunity::Acid, Energy::Acid),
-            (Immunity::Cold, Energy::Cold),
-            (Immunity::Electricity, Energy::Electricity),
-            (Immunity::Fire, Energy::Fire),
-            (Immunity::Sonic, Energy::Sonic),
-        ];
+    pub fn of(listed: &[Immunity]) -> Self {
         Self {
             criticals: listed.contains(&Immunity::Criticals),
             stun: listed.contains(&Immunity::Stun),
             flanking: listed.contains(&Immunity::Flanking),
             poison: listed.contains(&Immunity::Poison),
-            energy: energy.iter().filter(|(i, _)| listed.contains(i)).map(|(_, e)| *e).collect(),
+            energy: Immunity::ENERGY
+                .iter()
+                .filter(|(i, _)| listed.contains(i))
+                .map(|(_, e)| *e)
+                .collect(),
         }
     }
 }

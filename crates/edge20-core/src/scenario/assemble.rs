@@ -11,6 +11,22 @@ use crate::input::{Beside, Error, Files, Placed, Result, fold, unknown};
 const MOST_CREATURES: usize = 64;
 const SIDES: [Side; 2] = [Side::Party, Side::Foes];
 
+impl CreatureKeys {
+    /// With what `from` stands for written out, and a name on one line.
+    pub fn completed(mut self, bestiary: Option<&Bestiary>, unnamed: &str) -> Result<Self> {
+        if let Some(from) = self.from.take() {
+            self =
+                self.over(&Bestiary::look_up(bestiary, &from.name).map_err(|e| e.at(&from.place))?);
+        }
+        let name = self.name.as_deref().unwrap_or(unnamed).replace(char::is_control, " ");
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() || name.chars().count() > 200 {
+            return Err(Error::new("a creature's name takes 1 to 200 characters"));
+        }
+        Ok(Self { name: Some(name), ..self })
+    }
+}
+
 impl ScenarioKeys {
     pub(super) fn side(&self, side: Side) -> &[Placed<CreatureKeys>] {
         &if side == Side::Party { &self.party } else { &self.foes }.value.members
@@ -32,20 +48,9 @@ impl ScenarioKeys {
                     Party::standard(&name).map_err(|e| e.at(&roster.place))?.members;
             }
             for Placed { value: keys, place } in &mut roster.value.members {
-                if let Some(from) = keys.from.take() {
-                    let base = Bestiary::look_up(own.as_ref(), &from.name)
-                        .map_err(|e| e.at(&from.place))?;
-                    *keys = std::mem::take(keys).over(&base);
-                }
-                let name = keys.name.get_or_insert_with(|| unnamed.into());
-                *name = name
-                    .split(|c: char| c.is_whitespace() || c.is_control())
-                    .filter(|word| !word.is_empty())
-                    .collect::<Vec<_>>()
-                    .join(" ");
-                if name.is_empty() || name.chars().count() > 200 {
-                    return Err(Error::new("a creature's name takes 1 to 200 characters").at(place));
-                }
+                *keys = std::mem::take(keys)
+                    .completed(own.as_ref(), unnamed)
+                    .map_err(|e| e.at(place))?;
             }
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! Changing one key of a loaded scenario, as a sweep does.
 
-use super::file::SCHEMA;
-use super::{CreatureKeys, Scenario, ScenarioKeys, Side};
+use super::{Scenario, ScenarioKeys, Side};
 use crate::input::{Error, Node, Result, fold, unknown};
 
 impl Scenario {
@@ -26,8 +25,7 @@ impl Scenario {
 
 impl ScenarioKeys {
     fn change_creatures(&mut self, who: &str, change: &Node) -> Result<()> {
-        let change: CreatureKeys =
-            change.read(&SCHEMA["properties"]["party"]["anyOf"][0]["items"])?;
+        let change = Self::read_creature(change)?;
         if change.from.is_some() {
             return Err(Error::new("`from` can only be given in a file"));
         }
@@ -47,7 +45,7 @@ impl ScenarioKeys {
     }
 
     fn change_terms(&mut self, change: &Node) -> Result<()> {
-        let change: Self = change.read(&SCHEMA)?;
+        let change = Self::read_node(change)?;
         let Self { max_rounds, flanking, surprise, opening_rounds, .. } = change;
         if change != (Self { max_rounds, flanking, surprise, opening_rounds, ..Self::default() }) {
             return Err(Error::new("that key can only be given in a file")

@@ -131,6 +131,8 @@ pub(crate) struct CreatureKeys {
     pub arcane: Option<bool>,
     /// Abilities that are not modelled; results list them.
     pub ignored: Option<Vec<String>>,
+    /// Remarks for the reader, which change nothing.
+    pub notes: Option<Vec<String>>,
     /// What its hits carry besides damage.
     #[schemars(length(max = 8))]
     pub riders: Option<Vec<Placed<Rider>>>,
@@ -157,7 +159,7 @@ impl CreatureKeys {
             two_handed bypasses sneak rend target rank conditions uncanny_dodge evasion
             improved_evasion keeps_weapon dies_at_zero immune dr resist fast_healing
             regeneration items feats not_proficient fate cohort_of slots arcane ignored riders
-            actions
+            actions notes
         }
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{CreatureKeys, Named, Side};
 use crate::input::{Node, Placed, Result, Source, schema_of, toml_value};
 
-pub(super) static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(schema_of::<ScenarioKeys>);
+static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(schema_of::<ScenarioKeys>);
 
 /// Two sides and the terms of their fight. A bestiary is such a file with only `foes`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -22,7 +22,7 @@ pub(crate) struct ScenarioKeys {
     pub name: Option<String>,
     /// The rule set to play, such as "edge+house+my.toml". Paths start from this file.
     pub rules: Option<Named>,
-    /// A file of stat blocks for `from` to draw on, ahead of the starter bestiary.
+    /// A file of stat blocks for `from` to draw on, instead of the starter bestiary.
     pub bestiary: Option<Named>,
     /// After this many rounds it is a draw; 100 if not given.
     #[schemars(range(min = 1, max = 1000))]
@@ -51,7 +51,16 @@ pub(crate) struct Roster {
 
 impl ScenarioKeys {
     pub fn read(source: &Source, limit: u64) -> Result<Self> {
-        Node::parse(source, limit)?.read(&SCHEMA)
+        Self::read_node(&Node::parse(source, limit)?)
+    }
+
+    pub fn read_node(root: &Node) -> Result<Self> {
+        root.read(&SCHEMA)
+    }
+
+    /// Reads one entry of a side.
+    pub fn read_creature(entry: &Node) -> Result<CreatureKeys> {
+        entry.read(&SCHEMA["properties"]["party"]["anyOf"][0]["items"])
     }
 
     pub fn to_toml(&self) -> String {

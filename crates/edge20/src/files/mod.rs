@@ -1,10 +1,12 @@
 //! Commands about the files that edge20 reads.
 
 mod disk;
+mod import;
 mod scenarios;
 
+use clap::builder::PossibleValuesParser;
 pub use disk::Disk;
-use edge20_core::{Result, Rules};
+use edge20_core::{Result, Rules, json_schema, schema_kinds};
 
 use crate::Exit;
 use crate::flags::Flags;
@@ -23,6 +25,22 @@ pub enum Command {
         /// A built-in scenario or a standard party
         name: Option<String>,
     },
+    /// Turn 3.5 stat blocks (pasted text, wiki templates or CSV) into scenario entries
+    #[command(after_help = "Example:\n  edge20 import monsters.csv --only Ogre >> fight.toml")]
+    Import {
+        /// The file; - for standard input, or `starter` for the built-in bestiary
+        file: String,
+        /// Only this creature (repeatable)
+        #[arg(long, value_name = "NAME")]
+        only: Vec<String>,
+    },
+    /// Print the JSON Schema of a kind of file, so that an editor can check and complete it
+    #[command(after_help = "Example:\n  edge20 schema scenario > scenario.schema.json")]
+    Schema {
+        /// The kind of file
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(schema_kinds()))]
+        kind: String,
+    },
 }
 
 impl Command {
@@ -34,6 +52,8 @@ impl Command {
             }
             Self::Scenarios { name: None } => scenarios::list(flags),
             Self::Scenarios { name: Some(name) } => scenarios::show(&name, flags),
+            Self::Import { file, only } => import::run(&file, &only, flags),
+            Self::Schema { kind } => print_json(&json_schema(&kind)?),
         }?;
         Ok(Exit::Done)
     }

@@ -1,0 +1,25 @@
+//! The kinds of TOML file that edge20 reads.
+
+use serde_json::Value as Json;
+
+use super::{Result, file_schema, fold, unknown};
+use crate::Rules;
+use crate::scenario::ScenarioKeys;
+
+type Kind = (&'static str, fn() -> Json);
+
+const KINDS: &[Kind] = &[
+    ("rules", Rules::schema),
+    ("scenario", || file_schema::<ScenarioKeys>("edge20 scenario or bestiary")),
+];
+
+/// The kinds of file that have a [`json_schema`].
+pub fn schema_kinds() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|(name, _)| *name)
+}
+
+/// The JSON Schema of a kind of file, for editors to check and complete it.
+pub fn json_schema(kind: &str) -> Result<Json> {
+    let found = KINDS.iter().find(|(name, _)| fold(name) == fold(kind));
+    found.map(|(_, schema)| schema()).ok_or_else(|| unknown("kind of file", kind, schema_kinds()))
+}
