@@ -165,9 +165,11 @@ impl Conditions {
         name != "prone" && self.given[creature].iter().any(|given| given == name)
     }
 
-    pub fn names(&self, bits: i16) -> impl Iterator<Item = &str> {
-        let set = self.slots.iter().enumerate().filter(move |(index, _)| bits >> index & 1 != 0);
-        set.map(|(_, slot)| &*slot.0)
+    /// The conditions of a creature that has these bits.
+    pub fn names(&self, creature: usize, bits: i16) -> Vec<&str> {
+        let set = self.slots.iter().enumerate().filter(|(index, _)| bits >> index & 1 != 0);
+        let lasting = self.given[creature].iter().filter(|name| self.bits_named(name) == 0);
+        set.map(|(_, slot)| &slot.0).chain(lasting).map(String::as_str).collect()
     }
 
     /// Gives a bit to each lasting condition that needs one.

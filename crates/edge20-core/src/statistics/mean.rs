@@ -9,7 +9,7 @@ use std::ops::AddAssign;
 use super::{Estimate, standard_errors};
 
 /// The sum of a per-trial integer figure, and of its squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Moments {
     pub sum: i128,
     pub squares: u128,
@@ -102,4 +102,36 @@ pub(crate) fn ratio(
         top.squares as f64 - 2.0 * value * cross as f64 + value * value * bottom.squares as f64;
     let gap = gap(scatter.max(0.0), reach, alpha) / total;
     Some(Estimate { value, low: (value - gap).max(0.0), high: value + gap })
+}
+
+/// The sums behind a [`ratio`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ratio {
+    pub top: Moments,
+    pub bottom: Moments,
+    pub cross: i128,
+}
+
+/// One ratio less another from the same trials, by the delta method. `products` sums each trial's
+/// top and bottom of `ours` times top and bottom of `theirs`, in that order.
+pub(crate) fn paired_ratio(
+    ours: Ratio,
+    theirs: Ratio,
+    products: [i128; 4],
+    alpha: f64,
+) -> Estimate {
+    let parts = |Ratio { top, bottom, cross }| {
+        let total = (bottom.sum as f64).max(1.0);
+        let value = top.sum as f64 / total;
+        let scatter =
+            top.squares as f64 - 2.0 * value * cross as f64 + value * value * bottom.squares as f64;
+        (value, total, scatter)
+    };
+    let ((a, total_a, scatter_a), (b, total_b, scatter_b)) = (parts(ours), parts(theirs));
+    let [tops, top_bottom, bottom_top, bottoms] = products.map(|product| product as f64);
+    let shared = tops - b * top_bottom - a * bottom_top + a * b * bottoms;
+    let scale = total_a / total_b;
+    let scatter = scatter_a - 2.0 * scale * shared + scale * scale * scatter_b;
+    let gap = gap(scatter.max(0.0), 1.0, alpha) / total_a;
+    Estimate { value: a - b, low: a - b - gap, high: a - b + gap }
 }

@@ -9,7 +9,7 @@ mod mean;
 mod tests;
 
 pub(crate) use chance::chance;
-pub(crate) use mean::{Moments, mean, paired_chance, paired_mean, ratio};
+pub(crate) use mean::{Moments, Ratio, mean, paired_chance, paired_mean, paired_ratio, ratio};
 
 /// The `alpha` of a 95% interval.
 pub(crate) const ALPHA: f64 = 0.05;

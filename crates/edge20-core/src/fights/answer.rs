@@ -1,0 +1,174 @@
+//! From tallies to estimates.
+
+use serde::Serialize;
+
+use super::contest::Contest;
+use super::figures::{CreatureFigures, Deaths, Figures};
+use super::measure::{Measure, STATUSES};
+use super::tally::Tally;
+use crate::notation::Attack;
+use crate::plan::layout::result;
+use crate::scenario::{Creature, Side};
+use crate::statistics::{self, Ratio};
+use crate::{DICE_VERSION, Estimate, Scenario};
+
+/// How a scenario goes under one rule set.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Fight {
+    pub scenario: String,
+    pub rules: String,
+    pub seed: u64,
+    pub dice_version: u32,
+    /// 0 for an exact answer.
+    pub trials: u64,
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// The distribution of `rounds`, up to the longest fight seen.
+    pub lengths: Vec<Length>,
+}
+
+/// The chance that the fight is decided in this round. The surprise round is round 0.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Length {
+    pub round: usize,
+    pub chance: Estimate,
+}
+
+fn weapons(creature: &Creature, scenario: &Scenario) -> String {
+    let names = |routine: &[Attack]| {
+        let mut names: Vec<_> = routine.iter().map(|attack| &*attack.name).collect();
+        names.dedup();
+        names.join(" and ")
+    };
+    match (names(&creature.routine), names(&creature.ranged_routine)) {
+        (usual, afar) if scenario.opening_rounds > 0 && !afar.is_empty() => {
+            format!("{afar}, then {usual}")
+        }
+        (usual, _) => usual,
+    }
+}
+
+impl Figures {
+    /// Asks `estimate` for each figure but `off_the_rng`.
+    pub(crate) fn from_fn(
+        scenario: &Scenario,
+        off_the_rng: Estimate,
+        estimate: impl Fn(Measure) -> Estimate,
+    ) -> Self {
+        let creature = |(index, creature): (usize, &Creature)| {
+            let [bloodied, stunned, maimed, dropped, dead] =
+                STATUSES.map(|bit| estimate(Measure::Status(index, bit)));
+            CreatureFigures {
+                name: creature.name.clone(),
+                side: if creature.side == Side::Party { "party" } else { "foes" }.into(),
+                uses: weapons(creature, scenario),
+                ignored: creature.ignored.clone(),
+                bloodied,
+                stunned,
+                maimed,
+                dropped,
+                dead,
+                died_of: Deaths::from_fn(|cause| estimate(Measure::DiedOf(index, cause))),
+                damage_dealt: estimate(Measure::Dealt(index)),
+                bleed_damage: estimate(Measure::Bled(index)),
+            }
+        };
+        Self {
+            party_wins: estimate(Measure::Outcome(result::PARTY_WINS)),
+            foes_win: estimate(Measure::Outcome(result::FOES_WIN)),
+            draws: estimate(Measure::Outcome(result::DRAW)),
+            rounds: estimate(Measure::Rounds),
+            comebacks: estimate(Measure::Comeback),
+            party_deaths: estimate(Measure::Deaths(Side::Party)),
+            foe_deaths: estimate(Measure::Deaths(Side::Foes)),
+            attacks: estimate(Measure::Attacks),
+            off_the_rng,
+            creatures: scenario.creatures.iter().enumerate().map(creature).collect(),
+        }
+    }
+}
+
+impl Contest {
+    fn place(&self, measure: Measure) -> usize {
+        self.measures.iter().position(|&other| other == measure).expect("every measure is tallied")
+    }
+
+    fn off_the_rng(&self, tally: &Tally, entrant: usize) -> Ratio {
+        let sums = &tally.entrants[entrant];
+        let [top, bottom] =
+            [Measure::OffTheRng, Measure::Attacks].map(|measure| sums.moments[self.place(measure)]);
+        Ratio { top, bottom, cross: sums.products[0] }
+    }
+
+    /// One entrant's own figures, with intervals that miss `alpha` of the time.
+    pub(crate) fn fight(&self, tally: &Tally, entrant: usize, alpha: f64) -> Fight {
+        let (sums, trials) = (&tally.entrants[entrant], tally.trials);
+        let estimate = |measure: Measure| {
+            let moments = sums.moments[self.place(measure)];
+            match measure.is_chance() {
+                true => statistics::chance(moments.sum as u64, trials, alpha),
+                false => statistics::mean(
+                    moments,
+                    trials,
+                    measure.reach(&self.entrants[entrant].plan),
+                    alpha,
+                ),
+            }
+        };
+        let Ratio { top, bottom, cross } = self.off_the_rng(tally, entrant);
+        let off_the_rng = statistics::ratio(top, bottom, cross, 1.0, alpha).unwrap_or_default();
+        let lengths =
+            sums.rounds.iter().enumerate().filter(|&(round, &count)| round > 0 || count > 0);
+        let entrant = &self.entrants[entrant];
+        Fight {
+            scenario: entrant.scenario.name.clone(),
+            rules: entrant.rules.clone(),
+            seed: tally.seed,
+            dice_version: DICE_VERSION,
+            trials,
+            figures: Figures::from_fn(&entrant.scenario, off_the_rng.within(0.0, 1.0), estimate),
+            lengths: lengths
+                .map(|(round, &count)| Length {
+                    round,
+                    chance: statistics::chance(count, trials, alpha),
+                })
+                .collect(),
+        }
+    }
+
+    /// Whether a variant plays by the very same numbers as the base.
+    pub(crate) fn is_same(&self, variant: usize) -> bool {
+        self.entrants[variant].plan == self.entrants[0].plan
+    }
+
+    /// A variant's figures less the base's, trial by trial.
+    pub(crate) fn difference(&self, tally: &Tally, variant: usize, alpha: f64) -> Figures {
+        let (entrant, sums, trials) =
+            (&self.entrants[variant], &tally.entrants[variant], tally.trials);
+        if self.is_same(variant) {
+            return Figures::from_fn(&entrant.scenario, Estimate::exact(0.0), |_| {
+                Estimate::exact(0.0)
+            });
+        }
+        let estimate = |measure: Measure| {
+            let moments = sums.differences[self.place(measure)];
+            if measure.is_chance() {
+                let gained = (moments.squares as i128 + moments.sum) / 2;
+                return statistics::paired_chance(
+                    gained as u64,
+                    (gained - moments.sum) as u64,
+                    trials,
+                    alpha,
+                );
+            }
+            let reach = measure.reach(&entrant.plan).max(measure.reach(&self.entrants[0].plan));
+            statistics::paired_mean(moments, trials, reach, alpha)
+        };
+        let (ours, theirs) = (self.off_the_rng(tally, variant), self.off_the_rng(tally, 0));
+        let products = [1, 2, 3, 4].map(|index| sums.products[index]);
+        let off_the_rng = statistics::paired_ratio(ours, theirs, products, alpha);
+        Figures::from_fn(&entrant.scenario, off_the_rng, estimate)
+    }
+}

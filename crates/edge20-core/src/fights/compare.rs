@@ -1,0 +1,106 @@
+//! Rule sets side by side, on common dice.
+
+use serde::Serialize;
+
+use super::contest::Contest;
+use super::tally::Tally;
+use super::{Fight, Figures};
+use crate::statistics::ALPHA;
+use crate::{Estimate, Result, Rules, Run, Scenario};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    pub base: Fight,
+    pub variants: Vec<Variant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Variant {
+    pub rules: String,
+    pub result: Fight,
+    /// Variant less base, paired trial by trial.
+    pub difference: Figures,
+    /// What changed, in a sentence or two.
+    pub verdict: String,
+}
+
+/// Plays a scenario under `base` and under each variant. With [`Run::error`], until every
+/// difference in `party_wins` is known that closely.
+pub fn compare(
+    scenario: &Scenario,
+    base: &Rules,
+    variants: &[Rules],
+    run: &Run,
+) -> Result<Comparison> {
+    let entrants: Vec<_> =
+        [base].into_iter().chain(variants).map(|rules| (scenario, rules)).collect();
+    let contest = Contest::new(&entrants)?;
+    let widest = |tally: &Tally| {
+        let widths = (1..entrants.len())
+            .map(|v| contest.difference(tally, v, ALPHA).party_wins.half_width());
+        widths.fold(0.0, f64::max)
+    };
+    Ok(contest.comparison(&contest.run(run, widest)?))
+}
+
+impl Contest {
+    pub(crate) fn comparison(&self, tally: &Tally) -> Comparison {
+        let base = self.fight(tally, 0, ALPHA);
+        let variant = |index| {
+            let (result, difference) =
+                (self.fight(tally, index, ALPHA), self.difference(tally, index, ALPHA));
+            let verdict = match self.is_same(index) {
+                true => format!(
+                    "{} and {} are the same rules: nothing differs.",
+                    result.rules, base.rules
+                ),
+                false => verdict(&base, &result, &difference),
+            };
+            Variant { rules: result.rules.clone(), result, difference, verdict }
+        };
+        Comparison { variants: (1..self.entrants.len()).map(variant).collect(), base }
+    }
+}
+
+/// The first word if the difference is surely above 0, the second if surely below.
+fn direction<'a>(difference: Estimate, [up, down]: [&'a str; 2]) -> Option<&'a str> {
+    (difference.low > 0.0).then_some(up).or((difference.high < 0.0).then_some(down))
+}
+
+/// A size with enough decimals to show its first digit.
+fn size(value: f64) -> String {
+    let decimals = (-value.abs().log10().floor()).clamp(2.0, 8.0) as usize;
+    format!("{:.decimals$}", value.abs())
+}
+
+fn verdict(base: &Fight, result: &Fight, difference: &Figures) -> String {
+    let wins = difference.party_wins;
+    let mut verdict = match direction(wins, ["more", "less"]) {
+        Some(way) => format!(
+            "Under {} the party wins {} points (±{}) {way} often than under {}: {:.2}% against {:.2}%.",
+            result.rules,
+            size(100.0 * wins.value),
+            size(100.0 * wins.half_width()),
+            base.rules,
+            100.0 * result.figures.party_wins.value,
+            100.0 * base.figures.party_wins.value,
+        ),
+        None => format!(
+            "Under {} the party wins as often as under {}, as far as {} trials can tell: any change is within {} points.",
+            result.rules,
+            base.rules,
+            base.trials,
+            size(100.0 * wins.high.max(-wins.low)),
+        ),
+    };
+    if let Some(way) = direction(difference.rounds, ["longer", "shorter"]) {
+        verdict += &format!(" Fights are {} rounds {way}.", size(difference.rounds.value));
+    }
+    if let Some(way) = direction(difference.party_deaths, ["more", "fewer"]) {
+        let deaths = size(100.0 * difference.party_deaths.value);
+        verdict += &format!(" The party has {deaths} {way} deaths in 100 fights.");
+    }
+    verdict
+}

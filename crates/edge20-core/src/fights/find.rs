@@ -1,0 +1,129 @@
+//! Finding the trial that is worth reading.
+
+use std::str::FromStr;
+
+use super::contest::Contest;
+use super::measure::Measure;
+use crate::input::{fold, unknown};
+use crate::kernel::pool::Pool;
+use crate::lanes::Isa;
+use crate::plan::Field;
+use crate::plan::layout::{creature, result, status, trial};
+use crate::run::MOST_TRIALS;
+use crate::scenario::Side;
+use crate::{Error, Result, Rules, Run, Scenario};
+
+/// Which trial to tell. Parses from `17`, `median`, `dies:NAME` and `disagree`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Wanted {
+    /// Trials count from 0.
+    Number(u64),
+    /// Of the fights of median length, the one with the median margin of hit points.
+    Median,
+    /// The first in which this creature dies.
+    Death(String),
+    /// The first that two rule sets give to different sides.
+    Disagreement,
+}
+
+impl FromStr for Wanted {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (word, name) = text.split_once([':', '=']).unwrap_or((text, ""));
+        match (&*word.trim().to_lowercase(), text.trim().replace('_', "").parse()) {
+            (_, Ok(number @ 0..MOST_TRIALS)) => Ok(Self::Number(number)),
+            ("median", _) => Ok(Self::Median),
+            ("disagree", _) => Ok(Self::Disagreement),
+            ("dies" | "dead" | "death", _) if !name.trim().is_empty() => {
+                Ok(Self::Death(name.trim().into()))
+            }
+            _ => Err(Error::new(format!("`{text}` names no trial"))
+                .with_fix("give a number from 0 to under 10^12, median, dies:NAME or disagree")),
+        }
+    }
+}
+
+/// Trials that the median is taken over, at most.
+const MEDIAN_OF: u64 = 100_000;
+
+/// The number of the wanted trial under the first of `rules`; a disagreement is with the second.
+pub fn find(scenario: &Scenario, rules: &[Rules], wanted: &Wanted, run: &Run) -> Result<u64> {
+    let needed = if *wanted == Wanted::Disagreement { 2 } else { 1 };
+    if rules.len() < needed {
+        return Err(Error::new("finding this trial takes another rule set")
+            .with_fix("name one, as in --against flat+house"));
+    }
+    let contest =
+        Contest::new(&rules[..needed].iter().map(|rules| (scenario, rules)).collect::<Vec<_>>())?;
+    let trials = run.trials_or(super::DEFAULT_TRIALS)?;
+    let never = |what: String| {
+        Error::new(format!("{what} in none of {trials} trials"))
+            .with_fix("search further with more --trials")
+    };
+    match wanted {
+        Wanted::Number(number) => Ok(*number),
+        Wanted::Median => median(&contest, trials.min(MEDIAN_OF), run),
+        Wanted::Death(name) => {
+            let names = || scenario.creatures.iter().map(|creature| &*creature.name);
+            let who = names()
+                .position(|other| other == name)
+                .or_else(|| names().position(|other| fold(other) == fold(name)));
+            let dead = Measure::Status(
+                who.ok_or_else(|| unknown("creature", name, names()))?,
+                status::DEAD,
+            );
+            let first = scan(&contest, trials, run, |pools| {
+                dead.read_wide(&pools[0]).iter().position(|&dead| dead == 1)
+            });
+            first?.ok_or_else(|| never(format!("{name} dies")))
+        }
+        Wanted::Disagreement => {
+            let first = scan(&contest, trials, run, |pools| {
+                let mut pairs =
+                    pools[0].of_trials(trial::RESULT).iter().zip(pools[1].of_trials(trial::RESULT));
+                pairs.position(|(a, b)| (a ^ b) & result::DECIDED != 0)
+            });
+            first?.ok_or_else(|| {
+                never(format!("{} and {} disagree on the winner", rules[0].name(), rules[1].name()))
+            })
+        }
+    }
+}
+
+/// Plays trials in order until `look` picks one of those just played.
+fn scan(
+    contest: &Contest,
+    trials: u64,
+    run: &Run,
+    mut look: impl FnMut(&[Pool]) -> Option<usize>,
+) -> Result<Option<u64>> {
+    let mut pools = contest.pools(Isa::choose(run.simd)?);
+    for start in (0..trials).step_by(contest.part()) {
+        let end = trials.min(start + contest.part() as u64);
+        pools.iter_mut().for_each(|pool| pool.play(run.seed, start..end));
+        if let Some(found) = look(&pools) {
+            return Ok(Some(start + found as u64));
+        }
+        run.report(end, trials)?;
+    }
+    Ok(None)
+}
+
+fn median(contest: &Contest, trials: u64, run: &Run) -> Result<u64> {
+    let mut fights = Vec::new();
+    scan(contest, trials, run, |pools| {
+        let pool = &pools[0];
+        for (at, rounds) in Measure::Rounds.read_wide(pool).into_iter().enumerate() {
+            let hp = |who| i32::from(pool.column(Field::own(creature::HP).of(who))[at].max(0));
+            let left = |side| pool.plan.side(side).map(hp).sum::<i32>();
+            fights.push((rounds, left(Side::Party) - left(Side::Foes), fights.len() as u64));
+        }
+        None
+    })?;
+    fights.sort_unstable();
+    let length = fights[fights.len() / 2].0;
+    fights.retain(|fight| fight.0 == length);
+    Ok(fights[fights.len() / 2].2)
+}

@@ -1,0 +1,75 @@
+//! One trial, told roll by roll: the kernel itself on a single lane, with a narrator.
+
+use serde::Serialize;
+
+use super::narrator::Narrator;
+use crate::kernel::dice::Roller;
+use crate::kernel::hashed::Hashed;
+use crate::kernel::{Fight, pool};
+use crate::lanes::{Int, One};
+use crate::plan::Plan;
+use crate::plan::layout::{creature, result, trial};
+use crate::{Result, Rules, Scenario};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Log {
+    pub scenario: String,
+    pub rules: String,
+    pub seed: u64,
+    pub trial: u64,
+    /// `party`, `foes` or `draw`.
+    pub winner: String,
+    pub rounds: i16,
+    /// The story, with details indented under their turn.
+    pub lines: Vec<String>,
+    pub creatures: Vec<Account>,
+}
+
+/// What the story adds up to for one creature.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Account {
+    pub name: String,
+    pub ignored: Vec<String>,
+    pub hp: i16,
+    pub bloodied: bool,
+    pub stunned: bool,
+    pub maimed: bool,
+    pub dropped: bool,
+    pub dead: bool,
+    pub died_of: Option<String>,
+    pub damage_dealt: i64,
+    pub bleed_damage: i64,
+}
+
+/// Tells one trial of the run with this seed. Trials count from 0.
+pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<Log> {
+    let plan = Plan::new(scenario, rules)?;
+    let key = pool::keys(seed, trial, 1).map(|words| Int::all(words[0]));
+    let mut log = narrate(&plan, Hashed::dice(), key);
+    for (account, creature) in log.creatures.iter_mut().zip(&scenario.creatures) {
+        account.ignored.clone_from(&creature.ignored);
+    }
+    Ok(Log { scenario: scenario.name.clone(), rules: rules.name().into(), seed, trial, ..log })
+}
+
+pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [Int<One>; 3]) -> Log {
+    let mut fight = Fight::new(plan, Narrator::new(plan, dice));
+    fight.reset(key);
+    fight.roll_initiative();
+    fight.play_on(1);
+    let outcome = fight.trial[trial::RESULT].first();
+    let (lines, mut creatures) = fight.dice.finish();
+    for (account, line) in creatures.iter_mut().zip(&fight.lines) {
+        account.hp = line[creature::HP].first();
+    }
+    let winner = match outcome & result::DECIDED {
+        result::PARTY_WINS => "party",
+        result::FOES_WIN => "foes",
+        _ => "draw",
+    };
+    let (scenario, rules) = Default::default();
+    let rounds = outcome >> result::ROUNDS_SHIFT;
+    Log { scenario, rules, seed: 0, trial: 0, winner: winner.into(), rounds, lines, creatures }
+}
