@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use edge20_core::fights::{self, Comparison, Figures, Variant, Wanted};
-use edge20_core::{Error, Estimate, Result};
+use edge20_core::{Error, Estimate, Result, studies};
 
 use super::log;
 use super::tables::{self, change, points};
 use crate::flags::Flags;
+use crate::studies::switches;
 use crate::terminal::{self, chance, mean};
 
 #[derive(clap::Args)]
@@ -24,6 +25,12 @@ pub struct Args {
     /// Tell one trial under each rule set: its number (from 0), median, dies:NAME or disagree
     #[arg(long, value_name = "TRIAL")]
     log: Option<Wanted>,
+    /// Turn each house rule of the base off in turn, and rank them by effect
+    #[arg(long, conflicts_with_all = ["variants", "log", "rulings"])]
+    ablate: bool,
+    /// Try each other reading of the unclear rules in turn, and rank them by effect
+    #[arg(long, conflicts_with_all = ["variants", "log"])]
+    rulings: bool,
 }
 
 impl Args {
@@ -35,6 +42,14 @@ impl Args {
             .map_or_else(|| flags.rules_for(&scenario), |spec| flags.load_rules(spec))?;
         let mut run = flags.run();
         run.error = self.error;
+        if self.ablate || self.rulings {
+            let study = if self.ablate { studies::ablate } else { studies::rulings };
+            let answer = study(&scenario, &base, &run)?;
+            return match flags.json {
+                true => terminal::print_json(&answer),
+                false => terminal::print(switches::text(&answer)),
+            };
+        }
         if self.variants.is_empty() {
             return Err(Error::new(format!("there is nothing to compare {} with", base.name()))
                 .with_fix("name a base and a variant, as in `flat+house edge+house`, or pass --ablate or --rulings"));

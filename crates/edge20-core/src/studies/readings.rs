@@ -1,0 +1,136 @@
+//! What can be switched: the house rules, and the readings of their unclear passages.
+
+use super::switches::{Switch, Switches, play};
+use crate::rules::{Keys, Mode};
+use crate::scenario::Deed;
+use crate::{Error, Result, Rules, Run, Scenario};
+
+/// The house rules that are played within a fight.
+const HOUSE_RULES: [(&str, &str); 10] = [
+    ("critical", "house critical hits"),
+    ("fumble", "critical misses"),
+    ("double_critical", "double criticals"),
+    ("massive", "house massive damage"),
+    ("stun", "stun"),
+    ("bleeders", "bleeders"),
+    ("bloodied", "bloodied"),
+    ("dying", "house dying"),
+    ("aim", "aiming"),
+    ("fate", "fate points"),
+];
+
+/// A key, whether its rule is in play, and each reading with its words.
+type Ruling = (&'static str, fn(&Keys) -> bool, &'static [(&'static str, &'static str)]);
+
+#[rustfmt::skip]
+const RULINGS: [Ruling; 11] = [
+    ("edge.natural", |keys| keys.edge.mode == Mode::Ladder, &[
+        ("kept-die", "the kept die's face is the natural roll"),
+        ("best-outcome", "each die is judged alone"),
+        ("adjusted", "face plus offset is the natural roll"),
+    ]),
+    ("edge.on_confirm", |keys| keys.edge.mode != Mode::Off, &[
+        ("true", "confirmation rolls take edge"),
+        ("false", "confirmation rolls take no edge"),
+    ]),
+    ("edge.convert", |keys| keys.edge.mode != Mode::Off, &[
+        ("none", "no flat points become steps"),
+        ("attack", "only attack points become steps"),
+        ("attack-and-ac", "attack and AC points become steps"),
+        ("all", "all points on rolls become steps"),
+    ]),
+    ("critical.extra_dice", |keys| keys.critical.enabled, &[
+        ("roll", "a critical hit rolls its extra dice"),
+        ("max", "a critical hit maximises extra dice"),
+    ]),
+    ("fumble.rounds", |keys| keys.fumble.enabled, &[
+        ("0", "off-balance ends before the next turn"),
+        ("1", "off-balance lasts through the next turn"),
+    ]),
+    ("fumble.adds_to_prone", |keys| keys.fumble.enabled, &[
+        ("true", "off-balance adds to prone"),
+        ("false", "prone hides off-balance"),
+    ]),
+    ("double_critical.first", |keys| keys.double_critical.enabled, &[
+        ("twenty", "a double critical takes two 20s"),
+        ("threat", "any threat starts a double critical"),
+    ]),
+    ("double_critical.prone_on_save", |keys| keys.double_critical.enabled, &[
+        ("true", "a blow to a limb always fells"),
+        ("false", "only a severed limb fells"),
+    ]),
+    ("bleeders.stopped_by_magic", |keys| keys.bleeders.enabled, &[
+        ("true", "magical healing stops bleeding"),
+        ("false", "only first aid stops bleeding"),
+    ]),
+    ("dying.threshold", |keys| keys.dying.enabled, &[
+        ("deeper", "death at the deeper threshold"),
+        ("shallower", "death at the shallower threshold"),
+    ]),
+    ("fate.lethal", |keys| keys.fate.enabled, &[
+        ("zero", "fate leaves a lethal hit's target at 0"),
+        ("miss", "fate makes a lethal hit miss"),
+    ]),
+];
+
+/// Whether a key has this value, as `--set` would spell it.
+pub(super) fn is_set(rules: &Rules, key: &str, value: &str) -> bool {
+    let keys = serde_json::to_value(&rules.keys).unwrap_or_default();
+    key.split('.').fold(&keys, |table, key| &table[key]).to_string().trim_matches('"') == value
+}
+
+/// The items in play that somebody carries or throws, and that the published rules lack.
+fn house_items(scenario: &Scenario, rules: &Rules) -> Result<Vec<String>> {
+    let published = Rules::built_in("srd")?.keys.items;
+    let mut names = Vec::new();
+    for creature in &scenario.creatures {
+        let thrown = creature.actions.iter().filter_map(|action| match &action.deed {
+            Deed::Throw { item, .. } => Some(item),
+            _ => None,
+        });
+        for named in creature.items.iter().chain(thrown) {
+            let (name, item) = rules.item(&named.name).map_err(|error| error.at(&named.place))?;
+            if item.enabled && !published.get(name).is_some_and(|item| item.enabled) {
+                names.push(name.to_owned());
+            }
+        }
+    }
+    names.sort();
+    names.dedup();
+    Ok(names)
+}
+
+fn nothing_to_switch(rules: &Rules, what: &str) -> Error {
+    Error::new(format!("{} has no {what} to switch", rules.name()))
+        .with_fix("give rules that have some, such as edge+house")
+}
+
+/// Turns each house rule of `base` off in turn, and each house item that the scenario uses, and
+/// ranks them by effect.
+pub fn ablate(scenario: &Scenario, base: &Rules, run: &Run) -> Result<Switches> {
+    let enabled =
+        HOUSE_RULES.iter().filter(|(rule, _)| is_set(base, &format!("{rule}.enabled"), "true"));
+    let mut switches: Vec<_> = enabled.map(|(rule, label)| Switch::off(label, rule)).collect();
+    for item in house_items(scenario, base)? {
+        switches.push(Switch::off(&item, &format!("items.{item}")));
+    }
+    if switches.is_empty() {
+        return Err(nothing_to_switch(base, "house rules"));
+    }
+    Ok(play(scenario, base, switches, run)?.0.ranked("house rules"))
+}
+
+/// Tries in turn each other reading of the passages that the rules leave open, and ranks them by
+/// effect.
+pub fn rulings(scenario: &Scenario, base: &Rules, run: &Run) -> Result<Switches> {
+    let mut switches = Vec::new();
+    for (key, _, readings) in RULINGS.iter().filter(|(_, in_play, _)| in_play(&base.keys)) {
+        for &(value, label) in readings.iter().filter(|(value, _)| !is_set(base, key, value)) {
+            switches.push(Switch { label: label.into(), sets: vec![format!("{key}={value}")] });
+        }
+    }
+    if switches.is_empty() {
+        return Err(nothing_to_switch(base, "open readings"));
+    }
+    Ok(play(scenario, base, switches, run)?.0.ranked("other readings"))
+}

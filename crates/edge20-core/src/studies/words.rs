@@ -1,0 +1,31 @@
+//! Pieces of the sentences that explain a study.
+
+use crate::Estimate;
+
+/// `a`, `a and b`, `a, b and c`.
+pub(super) fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
+    let items: Vec<String> = items.into_iter().map(Into::into).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Whether the interval leaves out 0.
+pub(super) fn is_sure(difference: Estimate) -> bool {
+    difference.low > 0.0 || difference.high < 0.0
+}
+
+/// The size of a difference of chances: `1.25 points (±0.06)`.
+pub(super) fn points(difference: Estimate) -> String {
+    format!(
+        "{:.2} points (±{:.2})",
+        100.0 * difference.value.abs(),
+        100.0 * difference.half_width()
+    )
+}
+
+/// `up` for a positive difference, else `down`.
+pub(super) fn way<'a>(difference: Estimate, [up, down]: [&'a str; 2]) -> &'a str {
+    if difference.value > 0.0 { up } else { down }
+}
