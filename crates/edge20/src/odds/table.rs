@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use edge20_core::odds::{self, TableRow};
 use edge20_core::{Error, Result};
+use edge20_report::escape;
 
 use crate::flags::Flags;
 use crate::terminal::{self, print, print_json};
@@ -49,8 +50,8 @@ impl Args {
         print(match self.format {
             Format::Csv => csv(&tables.concat()).map_err(|error| Error::new(error.to_string()))?,
             Format::Text => format!("{}\n{}", caption(names), terminal::table(header, rows)),
-            Format::Markdown => markdown(&caption(inert(&names)), &header, &rows),
-            Format::Wiki => wiki(&caption(inert(&names)), &header, &rows),
+            Format::Markdown => markdown(&caption(escape::markdown(&names)), &header, &rows),
+            Format::Wiki => wiki(&caption(escape::wiki(&names)), &header, &rows),
         })
     }
 }
@@ -74,12 +75,6 @@ fn grid(tables: &[Vec<TableRow>]) -> (Vec<String>, Vec<Vec<String>>) {
     (["Need".into()].into_iter().chain(titles).collect(), needs.into_iter().map(row).collect())
 }
 
-/// Text that neither Markdown nor wiki markup acts on: both read numeric character references.
-fn inert(text: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || " +-./,=".contains(c);
-    text.chars().map(|c| if plain(c) { c.into() } else { format!("&#{};", u32::from(c)) }).collect()
-}
-
 fn markdown(caption: &str, header: &[String], rows: &[Vec<String>]) -> String {
     let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
     let body: String = rows.iter().map(|row| line(row)).collect();
@@ -95,10 +90,7 @@ fn wiki(caption: &str, header: &[String], rows: &[Vec<String>]) -> String {
 fn csv(rows: &[TableRow]) -> csv::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for mut row in rows.iter().cloned() {
-        // A spreadsheet would run a file name that starts like a formula.
-        if row.rules.starts_with(['=', '+', '-', '@']) {
-            row.rules.insert(0, '\'');
-        }
+        row.rules = escape::csv(&row.rules);
         writer.serialize(row)?;
     }
     writer.flush()?;

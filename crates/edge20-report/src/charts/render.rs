@@ -1,0 +1,157 @@
+//! From a drawing to SVG and PNG, through plotters.
+
+use ab_glyph::{Font as _, PxScale, point};
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::drawing::{Align, Drawing, Point, Shape, Text as Words};
+use super::palette::PAPER;
+use crate::escape;
+
+/// plotters takes whole coordinates, so it works this many times finer than CSS pixels.
+const FINE: f64 = 4.0;
+
+/// Verdana is as wide as DejaVu Sans, and the usual other fonts are narrower.
+const FAMILY: &str = "DejaVu Sans,Verdana,sans-serif";
+
+/// plotters sizes text by its line, which it takes to be this many ems.
+const LINE_EMS: f64 = 1.24;
+
+const IN_MEMORY: &str = "drawing into memory cannot fail";
+
+type Drawn<Backend> = Result<(), DrawingAreaErrorKind<<Backend as DrawingBackend>::ErrorType>>;
+
+fn fine((x, y): Point) -> (i32, i32) {
+    ((x * FINE).round() as i32, (y * FINE).round() as i32)
+}
+
+impl Drawing {
+    /// An SVG document, which scales to any size.
+    pub fn svg(&self) -> String {
+        let (mut svg, size) = (String::new(), self.fine_size());
+        {
+            let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+            self.draw_shapes(&area).expect(IN_MEMORY);
+            for words in &self.texts {
+                let across = match words.align {
+                    Align::Left => HPos::Left,
+                    Align::Centre => HPos::Center,
+                    Align::Right => HPos::Right,
+                };
+                let weight = if words.font.bold { FontStyle::Bold } else { FontStyle::Normal };
+                let style = (FAMILY, words.font.size * FINE * LINE_EMS, weight)
+                    .into_font()
+                    .color(&words.colour);
+                let style = style.pos(Pos::new(across, VPos::Center));
+                area.draw_text(&words.text, &style, fine(words.at)).expect(IN_MEMORY);
+            }
+        }
+        // plotters' own first line gives the fine size, and no name for a screen reader.
+        let marks = svg.split_once('\n').map_or("", |(_, marks)| marks);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {} {}\" \
+             role=\"img\" stroke-linejoin=\"round\">\n<title>{}</title>\n{marks}",
+            self.width,
+            self.height,
+            size.0,
+            size.1,
+            escape::html(&self.title),
+        )
+    }
+
+    /// A PNG file with two pixels to each CSS pixel.
+    pub fn png(&self) -> Vec<u8> {
+        let (fine_width, fine_height) = self.fine_size();
+        let mut large = vec![0; fine_width as usize * fine_height as usize * 3];
+        let backend = BitMapBackend::with_buffer(&mut large, (fine_width, fine_height));
+        self.draw_shapes(&backend.into_drawing_area()).expect(IN_MEMORY);
+        let (width, height) = (fine_width / 2, fine_height / 2);
+        let mut pixels = halved(&large, fine_width as usize);
+        for words in &self.texts {
+            paint(words, &mut pixels, width as usize);
+        }
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        // Flat colours pack best unfiltered.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&pixels))
+            .expect(IN_MEMORY);
+        file
+    }
+
+    fn fine_size(&self) -> (u32, u32) {
+        ((self.width * FINE) as u32, (self.height * FINE) as u32)
+    }
+
+    fn draw_shapes<Backend: DrawingBackend>(
+        &self,
+        area: &DrawingArea<Backend, Shift>,
+    ) -> Drawn<Backend> {
+        area.fill(&PAPER)?;
+        let path = |points: &[Point]| {
+            let mut path: Vec<_> = points.iter().copied().map(fine).collect();
+            path.dedup();
+            path
+        };
+        self.shapes.iter().try_for_each(|shape| match shape {
+            Shape::Line(points, colour, width) => match path(points) {
+                path if path.len() < 2 => Ok(()),
+                path => {
+                    area.draw(&PathElement::new(path, colour.stroke_width((width * FINE) as u32)))
+                }
+            },
+            Shape::Area(outline, colour) => {
+                area.draw(&Polygon::new(path(outline), colour.filled()))
+            }
+            Shape::Block(from, to, colour) => {
+                area.draw(&Rectangle::new([fine(*from), fine(*to)], colour.filled()))
+            }
+        })
+    }
+}
+
+/// Averages each square of four pixels, which smooths the edges that plotters leaves hard.
+fn halved(pixels: &[u8], width: usize) -> Vec<u8> {
+    let mut half = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(width * 6) {
+        let (upper, lower) = rows.split_at(width * 3);
+        for (a, b) in upper.chunks_exact(6).zip(lower.chunks_exact(6)) {
+            let sum =
+                |at: usize| [a[at], a[at + 3], b[at], b[at + 3]].map(u16::from).iter().sum::<u16>();
+            half.extend([0, 1, 2].map(|at| ((sum(at) + 2) / 4) as u8));
+        }
+    }
+    half
+}
+
+/// Paints text on the halved bitmap. plotters would drop each glyph's side bearing, and so space
+/// letters unevenly.
+fn paint(words: &Words, pixels: &mut [u8], width: usize) {
+    let (face, zoom) = (words.font.face(), FINE / 2.0);
+    let ems = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
+    let scale = PxScale::from((words.font.size * zoom) as f32 * ems);
+    let baseline = ((words.at.1 + words.font.size * 0.33) * zoom).round() as f32;
+    let RGBColor(red, green, blue) = words.colour;
+    let mut pen = words.left();
+    for c in words.text.chars() {
+        let (glyph, advance) = words.font.glyph(c);
+        let glyph = glyph.with_scale_and_position(scale, point((pen * zoom) as f32, baseline));
+        pen += advance;
+        let Some(outline) = face.outline_glyph(glyph) else { continue };
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, cover| {
+            let (x, y) = ((corner.x + x as f32) as usize, (corner.y + y as f32) as usize);
+            let at = (y * width + x.min(width - 1)) * 3;
+            // Few shades of edge keep the file small.
+            let cover = (cover.min(1.0) * 8.0).round() / 8.0;
+            for (pixel, ink) in pixels.iter_mut().skip(at).zip([red, green, blue]) {
+                *pixel = (f32::from(*pixel) + (f32::from(ink) - f32::from(*pixel)) * cover).round()
+                    as u8;
+            }
+        });
+    }
+}
