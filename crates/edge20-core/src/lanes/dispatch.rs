@@ -69,6 +69,12 @@ impl Isa {
     }
 
     pub fn run<J: Job>(self, job: J) -> J::Output {
+        // Compiling one kernel instead of all makes a developer's builds several times quicker.
+        #[cfg(target_arch = "x86_64")]
+        if const { option_env!("EDGE20_AVX2_ONLY").is_some() } {
+            assert!(fearless_simd::Level::new().as_avx2().is_some(), "built for AVX2 only");
+            return job.run::<vector::x86::Avx2>();
+        }
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kind::Avx512 => job.run::<vector::x86::Avx512>(),
