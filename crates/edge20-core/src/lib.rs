@@ -23,6 +23,9 @@ pub mod fights;
 
 pub mod studies;
 
+#[doc(hidden)]
+pub mod unstable;
+
 pub use input::*;
 pub use kernel::hashed::DICE_VERSION;
 pub use rules::Rules;

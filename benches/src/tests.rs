@@ -1,0 +1,92 @@
+//! The engine against the baseline, which was written apart from it.
+
+use edge20_core::{MemoryFiles, Rules, Scenario, Simd, Source, fights, odds};
+
+use crate::races::run;
+use crate::referee::{check_chance, disagreements};
+use crate::scalar::{Baseline, Rolls};
+
+const MISHAPS: &str = include_str!("../scenarios/mishaps.toml");
+const BUTCHERY: &str = include_str!("../scenarios/butchery.toml");
+
+/// Each key of a weapon fight, changed from `edge+house`. A `+` joins changes that go together.
+const CHANGES: &str = "
+    edge.mode=off edge.gain=[-2,3] edge.lose=[9,-3] edge.natural=best-outcome
+    edge.natural=adjusted edge.on_confirm=false edge.convert=none edge.convert=attack-and-ac
+    edge.convert=all edge.points_per_step=1 edge.mode=flat+edge.step=3
+    edge.mode=flat+edge.cap_flat=true+edge.gain=[0]+edge.lose=[0]
+    edge.mode=flat+edge.on_confirm=false sneak.always_from=3 sneak.never_from=0
+    critical.enabled=false critical.extra_dice=max
+    fumble.enabled=false fumble.drop_margin=2 fumble.rounds=0 fumble.rounds=3
+    fumble.adds_to_prone=false injury.dc_base=15 injury.dc_divisor=1
+    double_critical.enabled=false double_critical.first=threat double_critical.vital_faces=1
+    double_critical.bleed=3 double_critical.prone_on_save=true
+    massive.enabled=false massive.threshold=12 massive.threshold=12+massive.hit_points=-12
+    massive.enabled=false+massive.threshold=12+massive.srd_dc=9
+    stun.enabled=false stun.divisor=6 stun.rounds=3
+    bleeders.enabled=false bleeders.divisor=2 bleeders.least=3 bleeders.most=1
+    bleeders.cap=3 bloodied.enabled=false bloodied.divisor=2
+    dying.enabled=false dying.dead_at=4 dying.dead_divisor=1 dying.threshold=shallower
+    dying.enabled=false+dying.srd_stable_chance=40 dying.worse_up_to=16 dying.loss=3
+    dying.wakes_from=14 dying.stable_after=1 dying.wake_divisor=1
+    first_aid.dc=22 aftermath.rounds=0 aftermath.rounds=2";
+
+fn parse(text: &str) -> Scenario {
+    Scenario::parse(&Source::new("test", text), &MemoryFiles::default()).unwrap()
+}
+
+fn faults(scenario: &Scenario, [engine, baseline]: [&str; 2], trials: u64) -> Vec<String> {
+    let [ours, theirs] = [engine, baseline].map(|spec| Rules::built_in(spec).unwrap());
+    let fight = fights::fight(scenario, &ours, &run(trials, Simd::Auto, 1)).unwrap();
+    let tally = Baseline::new(scenario, &theirs).unwrap().play(trials, 0);
+    let faults = disagreements(&fight, &tally).into_iter();
+    faults.map(|fault| format!("{}, {engine}: {fault}", scenario.name())).collect()
+}
+
+fn assert_agreement(scenarios: &[Scenario], specs: impl Iterator<Item = String>, trials: u64) {
+    let mut all = Vec::new();
+    for spec in specs {
+        all.extend(scenarios.iter().flat_map(|scenario| faults(scenario, [&spec; 2], trials)));
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn the_engine_agrees_under_each_built_in_rule_set() {
+    let [duel, raiders] = ["duel", "raiders"].map(|name| Scenario::built_in(name).unwrap());
+    let specs = ["srd", "flat", "edge", "house", "flat+house", "edge+house"].map(String::from);
+    assert_agreement(&[duel, raiders, parse(MISHAPS), parse(BUTCHERY)], specs.into_iter(), 50_000);
+}
+
+#[test]
+fn the_engine_agrees_with_each_key_changed() {
+    let specs = CHANGES.split_whitespace().map(|change| format!("edge+house+{change}"));
+    assert_agreement(&[parse(MISHAPS), parse(BUTCHERY)], specs, 20_000);
+}
+
+#[test]
+fn the_engine_agrees_on_wounding_weapons() {
+    let wounding = parse(&MISHAPS.replace("rapier", "wounding rapier"));
+    let specs = ["edge+house", "edge+house+bleeders.wounding=3"].map(String::from);
+    assert_agreement(&[wounding], specs.into_iter(), 20_000);
+}
+
+#[test]
+fn the_referee_sees_a_rule_that_is_off_by_one() {
+    for change in ["bleeders.least=2", "dying.wakes_from=19", "injury.dc_base=6"] {
+        let specs = ["edge+house", &format!("edge+house+{change}")];
+        assert!(!faults(&parse(MISHAPS), specs, 200_000).is_empty(), "{change}");
+    }
+}
+
+#[test]
+fn scalar_rolls_hit_as_often_as_the_exact_table_says() {
+    for spec in ["edge", "flat", "edge+edge.natural=best-outcome", "edge+edge.natural=adjusted"] {
+        let rules = Rules::built_in(spec).unwrap();
+        let rolls = Rolls::new(&rules);
+        for (seed, row) in (0..).zip(odds::table(&rules)).filter(|(_, row)| row.need % 5 == 2) {
+            let hits = rolls.hits(row.need, row.edge, 50_000, seed);
+            check_chance(&format!("{row:?}"), hits as f64, 50_000, row.hit).unwrap();
+        }
+    }
+}
