@@ -57,9 +57,7 @@ pub(super) fn read(text: &str, damage: &str, ignored: &mut Vec<String>) -> Resul
         line = line.all_rolled()?;
     }
     ignored.append(&mut line.unrolled);
-    let bare =
-        |swing: &Attack| !swing.deals_damage && swing.energy.is_empty() && swing.ignored.is_empty();
-    for swing in line.alternatives.iter_mut().flatten().filter(|swing| bare(swing)) {
+    for swing in line.alternatives.iter_mut().flatten().filter(|swing| swing.does_nothing()) {
         if let Some(brackets) = damage_of(&swing.name, damage) {
             let whole: AttackLine =
                 format!("{} {:+} ({brackets})", swing.name, swing.bonus).parse()?;
@@ -72,7 +70,7 @@ pub(super) fn read(text: &str, damage: &str, ignored: &mut Vec<String>) -> Resul
         let name = swing.name.to_lowercase();
         let properties = UNPLAYED.iter().filter(|word| name.split(' ').any(|own| own == **word));
         ignored.extend(properties.map(|property| format!("{property} weapon")));
-        ignored.extend(bare(&swing).then(|| format!("{name} (no damage given)")));
+        ignored.extend(swing.does_nothing().then(|| format!("{name} (no damage given)")));
     }
     Ok(line)
 }

@@ -3,12 +3,15 @@
 mod attacks;
 mod block;
 mod entries;
+mod field;
 mod figures;
 mod forms;
 mod interpret;
 mod monster;
 mod party;
 mod specials;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -9,6 +9,8 @@ mod placed;
 mod schema;
 mod source;
 mod spelling;
+#[cfg(test)]
+pub(crate) mod tests;
 mod write;
 
 pub(crate) use error::Place;

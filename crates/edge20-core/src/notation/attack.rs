@@ -101,6 +101,11 @@ impl Attack {
         }
     }
 
+    /// Whether its line gives neither damage nor any other effect.
+    pub fn does_nothing(&self) -> bool {
+        !self.deals_damage && self.energy.is_empty() && self.ignored.is_empty()
+    }
+
     /// Writes `count` of this weapon, each swung at every one of `bonuses`.
     pub(super) fn write(&self, count: usize, bonuses: &[i16]) -> String {
         let name = match count {

@@ -53,6 +53,11 @@ pub(super) fn read(text: &str) -> Result<Brackets> {
     Ok(brackets)
 }
 
+/// Adds a remark that turned out not to be the weapon's name.
+pub(super) fn add_remark(swing: &mut Attack, remark: &str) -> Result<()> {
+    clauses(remark).iter().try_for_each(|clause| add(swing, clause, false))
+}
+
 pub(super) fn starts_rolled(text: &str) -> bool {
     let rolled: winnow::Result<_> = (opt(number), one_of(['d', 'D']), number).parse_peek(text);
     rolled.is_ok()

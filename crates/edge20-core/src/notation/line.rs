@@ -111,7 +111,7 @@ fn count_and_name(name: &str) -> Result<(usize, String, Option<String>)> {
         (count as usize, None)
     } else if damage::starts_rolled(first) {
         let mean = first.parse::<Dice>()?.mean().max(1.0) as usize;
-        (mean, Some(format!("a rolled number of attacks, taken as {mean}")))
+        (mean, Some(format!("a rolled number of attacks taken as {mean}")))
     } else if let Ok(count) = number.parse(first.trim_end_matches('x')) {
         (count.min(1 << 20) as usize, None)
     } else {
@@ -157,7 +157,10 @@ impl Entry<'_> {
                 let which = if count == 1 { swings.len() } else { hand };
                 let mut swing = read.swings[which.min(read.swings.len() - 1)].clone();
                 damage::take_critical(&mut swing, self.stray)?;
-                swing.ignored.extend(read.remarks.iter().chain(&note).cloned());
+                for remark in &read.remarks {
+                    damage::add_remark(&mut swing, remark)?;
+                }
+                swing.ignored.extend(note.clone());
                 swings.push(Attack {
                     name: name.clone(),
                     bonus: bonus as i16,
@@ -183,7 +186,7 @@ impl FromStr for AttackLine {
             return Err(Error::new(format!("an attack line takes at most {LONGEST} characters")));
         }
         let text = plain(text);
-        let mut input = text.trim_matches(['.', ',', ';', ' ', '\'']);
+        let mut input = text.trim_matches(['.', ',', ';', ' ', '\'', '‘', '’']);
         let mut line = Self::default();
         if ["", "-", "--", "none", "n/a"].contains(&&*input.to_lowercase()) {
             return Ok(line);

@@ -4,6 +4,8 @@ mod attack;
 mod damage;
 mod dice;
 mod line;
+#[cfg(test)]
+mod tests;
 mod weapons;
 
 pub(crate) use attack::{Attack, Energy, EnergyDice, Routine, routine_text};
@@ -11,13 +13,13 @@ pub(crate) use dice::Dice;
 pub(crate) use line::AttackLine;
 pub(crate) use weapons::singular;
 
-/// Typeset text as it would be typed: one kind of dash, `x` for times, straight quotes, single
-/// spaces and no footnote marks.
+/// Typeset text as it would be typed: one kind of dash, `x` for times, single spaces, and no
+/// double quotes or footnote marks.
 pub(crate) fn plain(text: &str) -> String {
     let typed = text.chars().filter_map(|c| match c {
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
-        '×' | '✕' => Some('x'),
-        '‘' | '’' | '′' => Some('\''),
+        // The last two are what a word processor's Symbol font leaves of the sign.
+        '×' | '✕' | '\u{f0b4}' | '\u{f0d7}' => Some('x'),
         '“' | '”' | '"' | '*' | '†' | '‡' | '¹' | '²' | '³' => None,
         '\u{ad}' | '\u{200b}' | '\u{feff}' => None,
         c if c.is_control() => Some(' '),

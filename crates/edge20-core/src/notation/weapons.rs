@@ -4,7 +4,7 @@ const NATURAL: &str = "antenna antennae antler appendage arm beak bite branch bu
     fist foreclaw foreleg gore head headbutt hoof horn jaw kick mandible maw pincer pseudopod \
     punch quill rake ram ray slam slap snake spit spittle stamp sting stinger stomp swarm tail \
     talon teeth tendril tentacle tongue touch trunk tusk unarmed vine web wing flurry gauntlet \
-    pauldron paw nip peck shock root";
+    pauldron paw nip peck root strand";
 
 const TWO_HANDED: &str = "falchion glaive greataxe greatclub greatsword guisarme halberd \
     longspear maul quarterstaff ranseur scythe spear chain urgrosh fullblade";
@@ -26,7 +26,8 @@ fn names_any(name: &str, list: &str) -> bool {
 }
 
 pub(super) fn is_natural(name: &str) -> bool {
-    names_any(name, NATURAL) && !names_any(name, HELD)
+    // `shock` is a will-o'-wisp's attack, and also a property of weapons.
+    (names_any(name, NATURAL) || words(name) == ["shock"]) && !names_any(name, HELD)
 }
 
 pub(super) fn is_two_handed(name: &str) -> bool {

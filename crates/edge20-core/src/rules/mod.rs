@@ -7,6 +7,8 @@ mod layers;
 mod names;
 mod print;
 mod resolve;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use condition::{Condition, Effect, Modifiers, Roll};
 pub(crate) use item::{Craft, Flask, Item};

@@ -212,6 +212,31 @@ pub(crate) fn weapon_kind(typed: &str) -> String {
     .into()
 }
 
+/// Designers may invent kinds, but one letter away from a usual kind is a slip.
+pub(crate) fn check_kind(kind: &str) -> Result<()> {
+    const USUAL: [&str; 14] = [
+        "magic",
+        "silver",
+        "cold iron",
+        "adamantine",
+        "bludgeoning",
+        "piercing",
+        "slashing",
+        "good",
+        "evil",
+        "lawful",
+        "chaotic",
+        "epic",
+        "fire",
+        "acid",
+    ];
+    let slip = |usual: &&str| kind.len() > 4 && strsim::damerau_levenshtein(usual, kind) == 1;
+    match USUAL.into_iter().find(slip) {
+        Some(usual) => Err(unknown("kind of weapon", kind, [usual])),
+        None => Ok(()),
+    }
+}
+
 /// `10/silver or cold iron and good`: the points, and the lists of which any one will do.
 fn points_and_kinds(text: &str, example: &str) -> Result<(i16, Vec<Vec<String>>)> {
     let text = plain(text).to_lowercase();
@@ -226,7 +251,9 @@ fn points_and_kinds(text: &str, example: &str) -> Result<(i16, Vec<Vec<String>>)
     let all_of = |list: &str| -> Vec<_> {
         list.split(" and ").map(weapon_kind).filter(|k| !k.is_empty() && k != "none").collect()
     };
-    Ok((points, kinds.split(" or ").map(all_of).filter(|list| !list.is_empty()).collect()))
+    let lists: Vec<_> = kinds.split(" or ").map(all_of).filter(|list| !list.is_empty()).collect();
+    lists.iter().flatten().try_for_each(|kind| check_kind(kind))?;
+    Ok((points, lists))
 }
 
 fn write_kinds(f: &mut fmt::Formatter<'_>, points: i16, lists: &[Vec<String>]) -> fmt::Result {

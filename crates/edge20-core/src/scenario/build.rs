@@ -1,6 +1,6 @@
 //! From a creature's keys to its numbers.
 
-use super::abilities::weapon_kind;
+use super::abilities::{check_kind, weapon_kind};
 use super::{Creature, CreatureKeys, Immunities, Rank, Rider};
 use crate::input::{Error, Place, Placed, Result, fold, unknown};
 use crate::notation::{Attack, AttackLine, Dice, Routine, singular};
@@ -86,6 +86,13 @@ impl CreatureKeys {
     fn arm(&self, creature: &mut Creature, line: AttackLine) -> Result<()> {
         let line = line.all_rolled()?;
         let routine = line.routine(creature.rank == Rank::Back);
+        let explained = self.riders.is_some() || self.ignored.is_some();
+        if let Some(swing) =
+            routine.first().filter(|_| !explained && routine.iter().all(Attack::does_nothing))
+        {
+            return Err(Error::new(format!("`{}` has no damage", swing.name))
+                .with_fix("give it in brackets after the bonus: +5 melee (1d8+2)"));
+        }
         let melee = routine.first().is_some_and(|swing| !swing.ranged);
         let ranged = line.ranged().filter(|_| melee).cloned().unwrap_or_default();
         creature.routine = self.adjusted(routine, creature)?;
@@ -119,6 +126,7 @@ impl CreatureKeys {
             }
             swing.bypasses = self.bypasses.iter().flatten().map(|kind| weapon_kind(kind)).collect();
             swing.bypasses.extend((magical && swing.natural).then(|| "magic".into()));
+            swing.bypasses.iter().try_for_each(|kind| check_kind(kind))?;
             check_weight(swing, creature)?;
         }
         Ok(routine)

@@ -51,7 +51,11 @@ impl FromStr for When {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let lower = plain(text).to_lowercase().replace("i'm ", "i am ").replace(',', " and ");
+        let lower = plain(text)
+            .to_lowercase()
+            .replace('’', "'")
+            .replace("i'm ", "i am ")
+            .replace(',', " and ");
         let words: Vec<_> = lower.trim_end_matches('.').split_whitespace().collect();
         let phrases = words.split(|word| *word == "and").filter(|p| !matches!(p, [] | ["always"]));
         let triggers =

@@ -1,5 +1,7 @@
 //! The forms that stat blocks come in. Each reader cuts its text into blocks of labelled fields.
 
+mod labels;
+mod lines;
 mod markup;
 mod pasted;
 mod segments;
@@ -13,10 +15,12 @@ use crate::input::Error;
 pub(super) type Cut = Result<Block, (usize, Error)>;
 
 pub(super) fn blocks(text: &str) -> Vec<Cut> {
-    let templates = template::blocks(text);
-    if !templates.is_empty() {
-        return templates;
+    let (mut all, rest) = template::blocks(text);
+    if all.is_empty() {
+        let pasted = || pasted::blocks(sheet::as_columns(text).as_deref().unwrap_or(text));
+        return sheet::blocks(text).unwrap_or_else(pasted);
     }
-    sheet::blocks(text)
-        .unwrap_or_else(|| pasted::blocks(sheet::as_columns(text).as_deref().unwrap_or(text)))
+    all.extend(pasted::blocks(&rest));
+    all.sort_by_key(|cut| cut.as_ref().map_or_else(|(line, _)| *line, |block| block.line));
+    all
 }

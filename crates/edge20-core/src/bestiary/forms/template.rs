@@ -7,11 +7,13 @@ use super::markup::visible;
 use crate::bestiary::block::{Block, Field};
 use crate::input::fold;
 
-pub(super) fn blocks(text: &str) -> Vec<Cut> {
+/// The templates' creatures, and the text around them with its lines where they were.
+pub(super) fn blocks(text: &str) -> (Vec<Cut>, String) {
     let starts =
         text.match_indices("{{").map(|(at, _)| at).filter(|&at| opens_monster(&text[at + 2..]));
     let starts: Vec<_> = starts.chain([text.len()]).collect();
     let (mut all, mut line, mut counted) = (Vec::new(), 1, 0);
+    let mut rest = text[..starts[0]].to_owned();
     // Each ends where the next begins at the latest, so a lost `}}` spoils only its own.
     for pair in starts.windows(2) {
         let before = &text[counted..pair[0]];
@@ -20,12 +22,15 @@ pub(super) fn blocks(text: &str) -> Vec<Cut> {
             .lines()
             .rev()
             .find(|line| line.starts_with('=') && line.trim_end().ends_with('='));
-        for mut block in creatures(&text[pair[0] + 2..pair[1]], line) {
+        let call = &text[pair[0] + 2..pair[1]];
+        let (parameters, length) = parameters(call);
+        rest.extend(call[..length].matches('\n').chain([call[length..].trim_start_matches('}')]));
+        for mut block in creatures(&parameters, line) {
             block.add(Field::Name, &visible(heading.unwrap_or("").trim_matches(['=', ' '])), line);
             all.push(Ok(block));
         }
     }
-    all
+    (all, rest)
 }
 
 fn opens_monster(call: &str) -> bool {
@@ -35,9 +40,9 @@ fn opens_monster(call: &str) -> bool {
 }
 
 /// One template may hold several creatures: `hp`, `hp2`, `hp3`.
-fn creatures(call: &str, mut line: usize) -> impl Iterator<Item = Block> {
+fn creatures(parameters: &[&str], mut line: usize) -> impl Iterator<Item = Block> {
     let mut blocks = BTreeMap::new();
-    for parameter in parameters(call) {
+    for parameter in parameters {
         if let Some((name, value)) = parameter.split_once('=') {
             let name = name.trim();
             let label = name.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -57,8 +62,9 @@ fn creatures(call: &str, mut line: usize) -> impl Iterator<Item = Block> {
         .filter(move |block| numbers.iter().any(|&field| !block.text(field).is_empty()))
 }
 
-/// Splits at each `|` outside links and inner templates, up to the closing braces.
-fn parameters(call: &str) -> Vec<&str> {
+/// Splits at each `|` outside links and inner templates, up to the closing braces, and
+/// says where those are.
+fn parameters(call: &str) -> (Vec<&str>, usize) {
     let (bytes, mut parts) = (call.as_bytes(), Vec::new());
     let (mut at, mut start, mut depth) = (0, 0, 0_usize);
     while at < bytes.len() {
@@ -75,5 +81,5 @@ fn parameters(call: &str) -> Vec<&str> {
         at += 1;
     }
     parts.push(&call[start..at]);
-    parts
+    (parts, at)
 }
