@@ -68,3 +68,10 @@ pub(super) fn from_parts(ac: i64, text: &str) -> Option<(i64, i64)> {
     };
     (!parts.is_empty()).then(|| (ac - sum(&worn), ac - sum(&["dex", "dodge"])))
 }
+
+/// Three figures in their usual order: `16/8/16`, `+6, +0, +1`.
+pub(super) fn slashed(text: &str) -> Option<[i64; 3]> {
+    let whole =
+        |part| leading(part).filter(|(_, rest)| rest.trim().is_empty()).map(|(figure, _)| figure);
+    text.split(['/', ',']).map(whole).collect::<Option<Vec<_>>>()?.try_into().ok()
+}

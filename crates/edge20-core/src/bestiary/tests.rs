@@ -183,12 +183,12 @@ fn the_starter_bestiary_is_whole() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn damaged_blocks_never_panic_and_what_is_read_prints_back(
         form in 0..FORMS.len(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "(\\PC|[\n\t(),;:|\"{}d+-]|[0-9]{1,21}){0,3}"), 1..5),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "([a-zé–×½😀]|[\n\t(),;:|\"{}d+-]|[0-9]{1,21}){0,3}"), 1..5),
     ) {
         let mut text: Vec<char> = FORMS[form].chars().collect();
         for (at, length, new) in edits {

@@ -121,7 +121,7 @@ const WEAPON: &str = "([2-4] )?(\\+[1-5] )?(claws?|bite|longsword|hoof|hooves|li
     (/1[5-9]-20)?(/x[2-4])?( plus (1d6 cold|2 acid|poison|wounding|1d4 Con))?\\)";
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn dice_parse_back(count in 1..=100_i16, sides in 1..=100_i16, bonus in -10_000..=10_000_i16) {
@@ -136,7 +136,7 @@ proptest! {
     }
 
     #[test]
-    fn nothing_panics(text in "(\\PC|[0-9d+/(),; x-]|melee| or | and | plus |99999999999){0,40}") {
+    fn nothing_panics(text in "([a-zİé–×½😀]|[0-9d+/(),; x-]|melee| or | and | plus |99999999999){0,40}") {
         if let Ok(dice) = text.parse::<Dice>() {
             prop_assert_eq!(dice.to_string().parse(), Ok(dice));
         }

@@ -1,6 +1,6 @@
 //! From a creature's keys to its numbers.
 
-use super::abilities::{check_kind, weapon_kind};
+use super::defences::{check_kind, weapon_kind};
 use super::{Creature, CreatureKeys, Immunities, Rank, Rider};
 use crate::input::{Error, Place, Placed, Result, fold, unknown};
 use crate::notation::{Attack, AttackLine, Dice, Routine, singular};

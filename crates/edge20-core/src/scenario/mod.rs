@@ -9,6 +9,7 @@ mod built_in;
 mod change;
 mod creature;
 mod creature_keys;
+mod defences;
 mod file;
 mod never_fires;
 mod rider;
