@@ -34,7 +34,7 @@ impl Block {
             _ => (field, text.into()),
         };
         let joint = match field {
-            Field::Specials => Some("; "),
+            Field::Specials | Field::Unread => Some("; "),
             Field::Abilities | Field::Subtypes => Some(", "),
             Field::Melee | Field::Ranged => Some(" or "),
             _ => None,

@@ -37,6 +37,8 @@ pub(super) enum Field {
     Special(&'static str),
     /// The paragraph that says what gets past its regeneration.
     RegenerationText,
+    /// A line or a column whose label is none of these.
+    Unread,
     /// Speed, treasure and the like.
     Other,
 }

@@ -140,7 +140,7 @@ impl Leftovers {
                 }
                 (List::Immunities, ..) => self.ignored.push(format!("immunity to {member}")),
                 (List::Resistances, _, Some((kind, points))) => {
-                    drop(keys.resist.get_or_insert_default().insert(kind, points))
+                    keys.resist.get_or_insert_default().insert(kind, points);
                 }
                 (List::Resistances, ..) => self.ignored.push(format!("resistance to {member}")),
             }

@@ -125,6 +125,15 @@ fn a_creature_never_borrows_a_line_from_its_neighbour() {
     }
 }
 
+#[test]
+fn an_unknown_label_is_noted_and_splits_nothing() {
+    let text = FORMS[0].replace("Challenge", "Breath: 4d6 acid\nChallenge");
+    let sheet = "Name,HP,AC,Attack,Breath\nNewt,5,10,-,4d6 acid";
+    assert_is_the_hulk(&read(&text)[0]);
+    assert!(read(&text)[0]["notes"].to_string().contains("not read: Breath: 4d6 acid"));
+    assert!(read(sheet)[0]["notes"].to_string().contains("not read: the column Breath"));
+}
+
 fn with_qualities(qualities: &str) -> Value {
     read(&format!("Thing\nHD: 2d8\nAC: 17 (+2 Dex, +5 natural)\nAttack: -\nSQ: {qualities}"))
         .remove(0)

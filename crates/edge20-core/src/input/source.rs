@@ -18,10 +18,10 @@ struct Text {
 }
 
 impl Source {
-    /// Text with any line endings. Paths inside it are relative to `name`.
+    /// Text with any line endings and no-break spaces. Paths inside it are relative to `name`.
     pub fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
         let text = text.as_ref().trim_start_matches('\u{feff}');
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(later_lines).collect();
         Self(Arc::new(Text { name: name.into(), text, line_starts }))

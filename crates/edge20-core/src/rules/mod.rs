@@ -10,8 +10,8 @@ mod resolve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use condition::{Condition, Effect, Modifiers, Roll};
-pub(crate) use item::{Craft, Flask, Item};
+pub(crate) use condition::{Condition, Effect, Roll};
+pub(crate) use item::{Flask, Item};
 pub(crate) use keys::*;
 
 use std::sync::{Arc, LazyLock};

@@ -19,7 +19,7 @@ mod triggers;
 
 pub(crate) use action::{Action, Cost, Deed, Spell, Subject, Test, Trade, Trigger};
 pub(crate) use creature::{Creature, Immunities, Rank, Reduction, Regeneration, Side, Targeting};
-pub(crate) use rider::{Later, Rider, Save, SaveKind};
+pub(crate) use rider::{Rider, Save, SaveKind};
 
 pub(crate) use crate::input::Named;
 pub use built_in::BuiltIn;

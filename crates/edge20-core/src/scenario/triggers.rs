@@ -151,7 +151,6 @@ fn test(words: &[&str]) -> Option<Test> {
         ["dying"] => Test::Dying,
         ["down" | "unconscious" | "fallen"] => Test::Down,
         ["hurt" | "wounded"] => Test::Hurt { percent: 99 },
-        ["bloodied"] => Test::Hurt { percent: 25 },
         ["bleed" | "bleeds" | "bleeding", rate @ ..] => Test::Bleeds {
             at_least: match rate {
                 [] => 1,
@@ -164,10 +163,10 @@ fn test(words: &[&str]) -> Option<Test> {
             Test::Hurt { percent: percent(share)? }
         }
         // A slip in one of our own words is no condition's name.
-        [word] if OWN_WORDS.iter().any(|own| strsim::damerau_levenshtein(own, word) <= 1) => {
+        [word] if OWN_WORDS.iter().any(|own| strsim::damerau_levenshtein(own, word) == 1) => {
             return None;
         }
-        ["not" | "has" | "have", ..] => return None,
+        ["not" | "has" | "have" | "dead", ..] => return None,
         [_] | [_, _] => Test::Has(Named { name: words.join(" "), place: Place::default() }),
         _ => return None,
     })

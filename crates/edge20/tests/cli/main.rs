@@ -1,3 +1,4 @@
 //! The command line, run as a user would run it.
 
+mod files;
 mod odds;

@@ -11,14 +11,27 @@ const MOST_COLUMNS: usize = 256;
 pub(super) fn blocks(text: &str) -> Vec<Cut> {
     let (mut all, mut table) = (Vec::new(), Table::default());
     let (mut heading, mut after_prose) = (None, false);
-    for segment in segments(text) {
+    let mut segments = segments(text).into_iter().peekable();
+    while let Some(mut segment) = segments.next() {
+        // In the midst of a block, `Label: value` with a label that we do not know is no heading.
+        let stray = segment.field.is_none() && !table.0.is_empty() && !after_prose;
+        let amid = segments.peek().is_some_and(|next| {
+            next.line == segment.line + 1
+                && next.field.is_some_and(|field| table.goes_on_with(field))
+        });
+        if stray && amid && segment.cells[0].contains(':') {
+            segment.field = Some(Field::Unread);
+            segment.cells = vec![segment.cells.join(" ").chars().take(120).collect()];
+        }
         let Some(field) = segment.field else {
             let is_name = segment.cells.iter().all(|cell| is_name(cell));
             after_prose |= !is_name && table.has(Field::Ac) && segment.cells[0].ends_with('.');
             heading = if is_name { Some(segment) } else { heading };
             continue;
         };
-        if table.ends_before(field, heading.is_some()) {
+        // A rating opens a block only on its name's line; in the SRD's order it comes last.
+        let opens = |name: &Segment| field != Field::ChallengeRating || name.line == segment.line;
+        if table.ends_before(field, heading.as_ref().is_some_and(opens)) {
             all.extend(std::mem::take(&mut table).blocks());
             after_prose = false;
         }
@@ -50,6 +63,10 @@ impl Table {
     fn has(&self, field: Field) -> bool {
         // Whatever marks out a creature stands near its top.
         self.0.iter().take(200).any(|segment| segment.field == Some(field))
+    }
+
+    fn goes_on_with(&self, field: Field) -> bool {
+        !matches!(field, Field::Type | Field::HitDice) && !self.ends_before(field, false)
     }
 
     fn ends_before(&self, field: Field, after_heading: bool) -> bool {
@@ -96,7 +113,12 @@ impl Table {
                     [shared] if field == Field::Name && columns > 1 => {
                         format!("{shared} {}", column + 1)
                     }
-                    [shared] if matches!(field, Field::Type | Field::RegenerationText) => {
+                    [shared]
+                        if matches!(
+                            field,
+                            Field::Type | Field::RegenerationText | Field::Unread
+                        ) =>
+                    {
                         shared.clone()
                     }
                     _ if columns == 1 => cells.join(" "),

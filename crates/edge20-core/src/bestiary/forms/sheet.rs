@@ -78,11 +78,15 @@ pub(super) fn blocks(text: &str) -> Option<Vec<Cut>> {
         let (fields, head) = top.find_map(|row| Some((header(&row.cells)?, row.cells)))?;
         let filled = |row: &Row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
         let creatures = rows.filter(|row| filled(row) && row.cells != head);
-        Some(creatures.map(|row| block(&row, &fields).map_err(|error| (row.line, error))).collect())
+        Some(
+            creatures
+                .map(|row| block(&row, &fields, &head).map_err(|error| (row.line, error)))
+                .collect(),
+        )
     })
 }
 
-fn block(row: &Row, fields: &[Option<Field>]) -> Result<Block, Error> {
+fn block(row: &Row, fields: &[Option<Field>], head: &StringRecord) -> Result<Block, Error> {
     if row.runs_on {
         return Err(Error::new("a quote opens in this row and never closes"));
     }
@@ -92,10 +96,12 @@ fn block(row: &Row, fields: &[Option<Field>]) -> Result<Block, Error> {
             .with_fix("put quotes round any cell that holds a comma"));
     }
     let mut block = Block::at(row.line);
-    for (field, cell) in fields.iter().zip(&row.cells) {
+    for ((field, label), cell) in fields.iter().zip(head).zip(&row.cells) {
         if let Some(field) = *field {
             // Spreadsheets guard a leading sign with an apostrophe or an equals sign.
             block.add(field, visible(cell).trim_start_matches(['\'', '=']), row.line);
+        } else if cell.contains(char::is_alphanumeric) && label.contains(char::is_alphabetic) {
+            block.add(Field::Unread, &format!("the column {}", visible(label)), row.line);
         }
     }
     Ok(block)

@@ -48,8 +48,9 @@ impl Reader<'_> {
         ] {
             text.extend(self.has_subtype(subtype).then(|| format!("; {implied}")));
         }
-        let left = specials::read(&text, &mut self.keys);
+        let mut left = specials::read(&text, &mut self.keys);
         self.ignored.extend(left.ignored);
+        left.harmless.sort();
         if !left.harmless.is_empty() {
             self.notes.push(format!("no bearing on a fight: {}", left.harmless.join(", ")));
         }

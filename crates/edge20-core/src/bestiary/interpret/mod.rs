@@ -37,7 +37,8 @@ pub(super) fn keys(block: &Block, source: &Source) -> Result<Placed<CreatureKeys
     reader.read().map_err(|error| error.about(name(block)))?;
     let Reader { mut keys, ignored, notes, .. } = reader;
     let mut seen = std::collections::HashSet::new();
-    let ignored: Vec<_> = ignored.into_iter().filter(|item| seen.insert(fold(item))).collect();
+    let mut ignored: Vec<_> = ignored.into_iter().filter(|item| seen.insert(fold(item))).collect();
+    ignored.sort();
     keys.ignored = (!ignored.is_empty()).then_some(ignored);
     keys.notes = (!notes.is_empty()).then_some(notes);
     Ok(Placed { value: keys, place: source.place_of_line(block.line) })
@@ -69,6 +70,10 @@ impl Reader<'_> {
         self.specials();
         self.constitution();
         self.skills_and_feats();
+        match self.block.text(Field::Unread) {
+            "" => {}
+            text => self.notes.push(format!("not read: {text}")),
+        }
         Ok(())
     }
 
