@@ -3,6 +3,7 @@
 mod fights;
 mod files;
 mod flags;
+mod formats;
 mod odds;
 mod publish;
 mod studies;

@@ -5,12 +5,14 @@ use serde_json::Value as Json;
 use super::{Result, file_schema, fold, unknown};
 use crate::Rules;
 use crate::scenario::ScenarioKeys;
+use crate::studies::GateKeys;
 
 type Kind = (&'static str, fn() -> Json);
 
 const KINDS: &[Kind] = &[
     ("rules", Rules::schema),
     ("scenario", || file_schema::<ScenarioKeys>("edge20 scenario or bestiary")),
+    ("gate", || file_schema::<GateKeys>("edge20 gate")),
 ];
 
 /// The kinds of file that have a [`json_schema`].

@@ -6,8 +6,9 @@ use serde::Serialize;
 use super::course::{Course, course};
 use super::readings::is_set;
 use super::switches::{Skipped, Switch, Switched, play};
-use super::words::{is_sure, list, points, way};
+use super::words::{is_sure, points, way};
 use crate::fights::Fight;
+use crate::odds::words::listed;
 use crate::plan::Plan;
 use crate::{Error, Result, Rules, Run, Scenario};
 
@@ -103,7 +104,7 @@ fn verdict(base: &Fight, variants: &[Switched], rules: &[&str]) -> String {
     let Some((all, each)) = variants.split_last() else {
         return "No rule of the spiral can be switched off in this fight.".into();
     };
-    let (difference, rules) = (&all.variant.difference, list(rules.iter().copied()));
+    let (difference, rules) = (&all.variant.difference, listed(rules));
     let comebacks = difference.comebacks;
     let mut verdict = match is_sure(comebacks) {
         true => format!(
@@ -114,7 +115,10 @@ fn verdict(base: &Fight, variants: &[Switched], rules: &[&str]) -> String {
             100.0 * base.figures.comebacks.value,
             way(
                 comebacks,
-                ["That much of the spiral is their doing.", "They cause no spiral here."]
+                [
+                    "That much of the spiral is their doing.",
+                    "Together they help it here, rather than hold it down."
+                ]
             ),
         ),
         false => format!(

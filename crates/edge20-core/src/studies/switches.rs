@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::words::{is_sure, list};
+use super::words::is_sure;
 use crate::fights::contest::Contest;
 use crate::fights::{Fight, Figures, Variant};
+use crate::odds::words::listed;
 use crate::plan::Plan;
 use crate::statistics::ALPHA;
 use crate::{Result, Rules, Run, Scenario};
@@ -152,7 +153,7 @@ impl Switches {
                 "None of the {all} {things} is seen to move this fight by a point of wins or a death in 100 fights."
             ),
             1 => format!("Of {all} {things}, one matters here: {}.", mattering[0]),
-            some => format!("Of {all} {things}, {some} matter here: {}.", list(mattering)),
+            some => format!("Of {all} {things}, {some} matter here: {}.", listed(&mattering)),
         };
         let (slight, unseen) = (weighing(Weight::Slight).count(), weighing(Weight::Unseen).count());
         if slight > 0 {

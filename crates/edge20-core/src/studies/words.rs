@@ -1,15 +1,7 @@
 //! Pieces of the sentences that explain a study.
 
 use crate::Estimate;
-
-/// `a`, `a and b`, `a, b and c`.
-pub(super) fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let items: Vec<String> = items.into_iter().map(Into::into).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+use crate::odds::words::{percent, trimmed};
 
 /// Whether the interval leaves out 0.
 pub(super) fn is_sure(difference: Estimate) -> bool {
@@ -28,4 +20,9 @@ pub(super) fn points(difference: Estimate) -> String {
 /// `up` for a positive difference, else `down`.
 pub(super) fn way<'a>(difference: Estimate, [up, down]: [&'a str; 2]) -> &'a str {
     if difference.value > 0.0 { up } else { down }
+}
+
+/// A chance in percent, or a mean to three decimals.
+pub(super) fn figure(value: f64, is_chance: bool) -> String {
+    if is_chance { percent(value) } else { trimmed(value, 3) }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use edge20_core::Result;
 use edge20_core::odds::{self, TableRow};
-use edge20_core::{Error, Result};
-use edge20_report::escape;
 
 use crate::flags::Flags;
-use crate::terminal::{self, print, print_json};
+use crate::formats::Format;
+use crate::terminal::{print, print_json};
 
 pub const EXAMPLES: &str = "Examples:
   edge20 table
@@ -23,14 +23,6 @@ pub struct Args {
     beside: Vec<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Csv,
-    Markdown,
-    Wiki,
-}
-
 impl Args {
     pub fn run(mut self, flags: &Flags) -> Result<()> {
         if flags.spec.is_none() && self.beside.is_empty() {
@@ -44,15 +36,9 @@ impl Args {
             return print_json(&tables.concat());
         }
         let names: Vec<_> = tables.iter().map(|rows| rows[0].rules.as_str()).collect();
-        let caption =
-            |names: String| format!("Percent chance to hit, by need and net edge: {names}");
-        let (names, (header, rows)) = (names.join(" / "), grid(&tables));
-        print(match self.format {
-            Format::Csv => csv(&tables.concat()).map_err(|error| Error::new(error.to_string()))?,
-            Format::Text => format!("{}\n{}", caption(names), terminal::table(header, rows)),
-            Format::Markdown => markdown(&caption(escape::markdown(&names)), &header, &rows),
-            Format::Wiki => wiki(&caption(escape::wiki(&names)), &header, &rows),
-        })
+        let caption = format!("Percent chance to hit, by need and net edge: {}", names.join(" / "));
+        let (header, rows) = if self.format == Format::Csv { long(&tables) } else { grid(&tables) };
+        print(self.format.table(&caption, &header, &rows)?)
     }
 }
 
@@ -75,24 +61,11 @@ fn grid(tables: &[Vec<TableRow>]) -> (Vec<String>, Vec<Vec<String>>) {
     (["Need".into()].into_iter().chain(titles).collect(), needs.into_iter().map(row).collect())
 }
 
-fn markdown(caption: &str, header: &[String], rows: &[Vec<String>]) -> String {
-    let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
-    let body: String = rows.iter().map(|row| line(row)).collect();
-    format!("{caption}\n\n{}|{}\n{body}", line(header), "--:|".repeat(header.len()))
-}
-
-fn wiki(caption: &str, header: &[String], rows: &[Vec<String>]) -> String {
-    let body: String = rows.iter().map(|row| format!("|-\n| {}\n", row.join(" || "))).collect();
-    let opening = "{| class=\"wikitable\" style=\"text-align:right\"";
-    format!("{opening}\n|+ {caption}\n|-\n! {}\n{body}|}}", header.join(" !! "))
-}
-
-fn csv(rows: &[TableRow]) -> csv::Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for mut row in rows.iter().cloned() {
-        row.rules = escape::csv(&row.rules);
-        writer.serialize(row)?;
-    }
-    writer.flush()?;
-    Ok(String::from_utf8_lossy(writer.get_ref()).into())
+/// A row for each figure.
+fn long(tables: &[Vec<TableRow>]) -> (Vec<String>, Vec<Vec<String>>) {
+    let row = |it: &TableRow| {
+        vec![it.rules.clone(), it.need.to_string(), it.edge.to_string(), format!("{:?}", it.hit)]
+    };
+    let header = ["rules", "need", "edge", "hit"].map(String::from);
+    (header.into(), tables.iter().flatten().map(row).collect())
 }

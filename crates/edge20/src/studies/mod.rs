@@ -1,6 +1,9 @@
 //! The commands that play many fights to answer one question.
 
+mod charts;
+mod gate;
 mod spiral;
+mod sweep;
 pub mod switches;
 
 use edge20_core::Result;
@@ -13,12 +16,20 @@ pub enum Command {
     /// Measure the death spiral: what bloodied, bleeders and stun do to comebacks and deaths
     #[command(after_help = spiral::EXAMPLES)]
     Spiral(spiral::Args),
+    /// Run one or two rule keys or creature numbers over ranges, or find where a target is met
+    #[command(after_help = sweep::EXAMPLES)]
+    Sweep(sweep::Args),
+    /// Run a file of balance checks, for CI: exits 0 on a pass, 1 on a fail, 3 if it cannot tell
+    #[command(after_help = gate::EXAMPLES)]
+    Gate(gate::Args),
 }
 
 impl Command {
     pub fn run(self, flags: &Flags) -> Result<Exit> {
         match self {
             Self::Spiral(args) => args.run(flags),
+            Self::Sweep(args) => args.run(flags),
+            Self::Gate(args) => return args.run(flags),
         }
         .map(|()| Exit::Done)
     }

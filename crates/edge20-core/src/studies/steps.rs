@@ -1,0 +1,34 @@
+//! What studies of several fights share.
+
+use std::sync::Arc;
+
+use crate::fights::{Figures, Metric};
+use crate::input::FILE_LIMIT;
+use crate::{BuiltIn, Estimate, Files, Progress, Result, Run, Scenario, Source};
+
+/// `run`, with its progress told as that of one step among `steps`.
+pub(super) fn step(run: &Run, index: usize, steps: usize) -> Run {
+    const PARTS: u64 = 1000;
+    let mut run = run.clone();
+    if let Some(watcher) = run.on_progress.take() {
+        run.on_progress = Some(Arc::new(move |Progress { done, total }| {
+            let done = index as u64 * PARTS + done * PARTS / total.max(1);
+            watcher(Progress { done, total: steps as u64 * PARTS })
+        }));
+    }
+    run
+}
+
+/// Finds a metric before any trial is played. Its estimate is blank.
+pub(super) fn find_metric(scenario: &Scenario, name: &str) -> Result<Metric> {
+    Figures::from_fn(scenario, Estimate::default(), |_| Estimate::default()).metric(name)
+}
+
+/// The text of a built-in scenario, or else of a file.
+pub(super) fn scenario_source(name: &str, files: &dyn Files) -> Result<Source> {
+    match BuiltIn::named(name) {
+        _ if name.contains(['.', '/', '\\']) => files.read(name, FILE_LIMIT),
+        Ok(built_in) => Ok(Source::new(built_in.name, built_in.text)),
+        Err(unknown) => files.read(name, FILE_LIMIT).map_err(|_| unknown),
+    }
+}

@@ -1,0 +1,81 @@
+//! Applying `key=value`, whether the key is the rules' or the scenario's.
+
+use crate::input::{Named, fold, nearest, unknown};
+use crate::rules::Mode;
+use crate::scenario::{Creature, Side};
+use crate::{Error, Result, Rules, Scenario};
+
+/// The scenario and the rules after these changes.
+pub(super) fn changed(
+    scenario: &Scenario,
+    rules: &Rules,
+    changes: &[String],
+) -> Result<(Scenario, Rules)> {
+    let sections = serde_json::to_value(&rules.keys).unwrap_or_default();
+    let sections = sections.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
+    let sections: Vec<_> = sections.collect();
+    let (mut scenario, mut rules, mut edges) = (scenario.clone(), rules.clone(), Vec::new());
+    for change in changes {
+        let (key, value) = change.split_once('=').unwrap_or((change, ""));
+        let head = key.split('.').next().unwrap_or(key);
+        let is_creature = scenario.creatures.iter().any(|creature| is_called(creature, head));
+        if sections.iter().any(|section| fold(section) == fold(head)) {
+            // A creature may share its name with a section of the rules.
+            match rules.with(change) {
+                Err(_) if is_creature => scenario = scenario.with(change)?,
+                other => rules = other?,
+            }
+        } else if let Some((who, _)) = key.rsplit_once('.').filter(|it| fold(it.1) == "edge") {
+            edges.push((who, value));
+        } else {
+            scenario = scenario.with(change).map_err(|error| {
+                let names = scenario.creatures.iter().map(|creature| &*creature.name);
+                match nearest(head, sections.iter().copied().chain(names)) {
+                    Some(near) if !is_creature && sections.contains(&near) => {
+                        error.with_fix(format!("did you mean `{near}`, of the rules?"))
+                    }
+                    _ => error,
+                }
+            })?;
+        }
+    }
+    // These come last, because `Scenario::with` starts again from the file.
+    for (nth, (who, steps)) in edges.into_iter().enumerate() {
+        rules = give_edge(&mut scenario, &rules, who, steps, nth)?;
+    }
+    Ok((scenario, rules))
+}
+
+/// `Ogre` means `Ogre 1` and `Ogre 2` too.
+fn is_called(creature: &Creature, who: &str) -> bool {
+    let side = if creature.side == Side::Party { "party" } else { "foes" };
+    let unnumbered = creature.name.trim_end_matches(|c: char| c.is_ascii_digit());
+    [side, &creature.name, unnumbered].iter().any(|name| fold(name) == fold(who))
+}
+
+/// Steps of edge on all of a creature's attacks: a condition that it bears throughout.
+fn give_edge(
+    scenario: &mut Scenario,
+    rules: &Rules,
+    who: &str,
+    steps: &str,
+    nth: usize,
+) -> Result<Rules> {
+    if rules.keys.edge.mode == Mode::Off {
+        return Err(Error::new(format!("{} has no edge to give {who}", rules.name()))
+            .with_fix("play it under edge or flat"));
+    }
+    if !scenario.creatures.iter().any(|creature| is_called(creature, who)) {
+        let names = scenario.creatures.iter().map(|creature| &*creature.name);
+        return Err(unknown("creature", who, names.chain(["party", "foes"])));
+    }
+    let steps = steps.trim().replace(['−', '–'], "-");
+    let Ok(steps @ -20..=20) = steps.parse::<i16>() else {
+        return Err(Error::new(format!("{who}.edge must be from -20 to 20, not `{steps}`")));
+    };
+    let name = ["given-edge", "further-given-edge"][nth.min(1)];
+    for creature in scenario.creatures.iter_mut().filter(|creature| is_called(creature, who)) {
+        creature.conditions.push(Named { name: name.into(), ..Named::default() });
+    }
+    rules.with(&format!("conditions.{name}.edge.attack={steps}"))
+}

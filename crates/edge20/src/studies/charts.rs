@@ -1,0 +1,80 @@
+//! The charts of the studies.
+
+use std::path::PathBuf;
+
+use edge20_core::studies::{Point, Sweep};
+use edge20_core::{Error, Result};
+use edge20_report::charts::{Chart, HeatMap, Lines, Series, Unit};
+
+use crate::terminal::write_file;
+
+/// Where a chart is to go. It is checked before the run, so that a slip wastes no trials.
+pub struct File {
+    path: PathBuf,
+    is_png: bool,
+}
+
+impl File {
+    pub fn new(path: PathBuf) -> Result<Self> {
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            kind @ ("svg" | "png") => Ok(Self { is_png: kind == "png", path }),
+            _ => Err(Error::new(format!("cannot tell what kind of chart {} is", path.display()))
+                .with_fix("end its name in .svg or .png")),
+        }
+    }
+
+    fn write(self, chart: &dyn Chart) -> Result<()> {
+        write_file(&self.path, if self.is_png { chart.png() } else { chart.svg().into() })
+    }
+
+    pub fn sweep(self, sweep: &Sweep) -> Result<()> {
+        let keys: Vec<_> = sweep.axes.iter().map(|axis| &*axis.key).collect();
+        let title = format!("{}: {} by {}", sweep.scenario, sweep.metric, keys.join(" and "));
+        let (rules, trials) = (sweep.rules.join(" and "), sweep.trials);
+        let note = format!("Rules: {rules}. {trials} trials a point, with 95% intervals.");
+        match sweep.axes.len() {
+            1 => self.write(&lines(sweep, title).note(note)),
+            _ => self.write(&heat_map(sweep, title).note(note)),
+        }
+    }
+}
+
+fn lines(sweep: &Sweep, title: String) -> Lines {
+    let (axis, unit) = (&sweep.axes[0], if sweep.is_chance { Unit::Percent } else { Unit::Number });
+    let mut chart = Lines::new(title, &axis.key, &sweep.metric, unit);
+    if axis.numbers().is_none() {
+        chart = chart.x_names(&axis.values);
+    }
+    let xs = axis.numbers().unwrap_or_else(|| (0..axis.values.len()).map(|x| x as f64).collect());
+    for (set, rules) in sweep.rules.iter().enumerate() {
+        let figures = sweep.points.iter().map(|point| point.figures[set]);
+        chart = chart.series(Series::new(rules, xs.iter().copied().zip(figures)));
+    }
+    for (set, solution) in sweep.solutions.iter().enumerate() {
+        let level = xs.iter().map(|&x| (x, solution.target));
+        let name = if set == 0 { "target" } else { "" };
+        chart = chart.series(Series::new(name, level).dashed().colour(sweep.rules.len()));
+    }
+    chart
+}
+
+/// With a second rule set, the map is of its difference from the first.
+fn heat_map(sweep: &Sweep, title: String) -> HeatMap {
+    let (across, down) = (&sweep.axes[0], &sweep.axes[1]);
+    let mut chart = match &sweep.rules[..] {
+        [first, second, ..] => {
+            let unit = if sweep.is_chance { Unit::Points } else { Unit::Signed };
+            HeatMap::new(title, format!("{second} less {first}"), unit).centre(0.0)
+        }
+        _ => {
+            let unit = if sweep.is_chance { Unit::Percent } else { Unit::Number };
+            HeatMap::new(title, &sweep.metric, unit)
+        }
+    };
+    chart = chart.columns(&across.key, &across.values).rows_are(&down.key);
+    let shown = |point: &Point| *point.differences.first().unwrap_or(&point.figures[0]);
+    for (value, points) in down.values.iter().zip(sweep.points.chunks(across.values.len())) {
+        chart = chart.row(value, points.iter().map(shown));
+    }
+    chart
+}
