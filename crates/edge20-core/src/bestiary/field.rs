@@ -64,6 +64,10 @@ const LABELS: &[(Field, &str)] = &[
         Field::FullAttack,
         "fullat fullatk fullatt fullattack fullattacks fullroundattack attackroutine",
     ),
+    (
+        Field::FullAttack,
+        "atkfullatk atkorfullatk atkandfullatk attackfullattack attackorfullattack",
+    ),
     (Field::Melee, "melee meleeattack meleeattacks"),
     (Field::Ranged, "ranged rangedattack rangedattacks"),
     (Field::Damage, "damage dmg"),
@@ -113,6 +117,7 @@ impl Field {
         let slip = || {
             let close = |known: &str| {
                 known.len() >= 8
+                    && bare.starts_with(&known[..1])
                     && known.len().abs_diff(bare.len()) <= 1
                     && strsim::damerau_levenshtein(known, &bare) == 1
             };

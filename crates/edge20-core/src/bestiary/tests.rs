@@ -134,6 +134,14 @@ fn an_unknown_label_is_noted_and_splits_nothing() {
     assert!(read(sheet)[0]["notes"].to_string().contains("not read: the column Breath"));
 }
 
+#[test]
+fn one_label_may_stand_for_both_attack_lines() {
+    for label in ["Atk/Full Atk", "Atk or Full Atk"] {
+        let text = format!("Scout: CR 1; hp 6; AC 15; {label} +1 melee (1d6+1, rapier)");
+        assert_has(&read(&text)[0]["attacks"][0], json!({ "name": "rapier", "bonus": 1 }));
+    }
+}
+
 fn with_qualities(qualities: &str) -> Value {
     read(&format!("Thing\nHD: 2d8\nAC: 17 (+2 Dex, +5 natural)\nAttack: -\nSQ: {qualities}"))
         .remove(0)

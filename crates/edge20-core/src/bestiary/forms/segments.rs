@@ -16,7 +16,9 @@ pub(super) fn segments(text: &str) -> Vec<Segment> {
     let mut out = Vec::new();
     for (line, cells) in lines(text) {
         let first = cells[0].as_str();
-        let label = Field::headed(first).filter(|_| !first.contains(|c: char| c.is_ascii_digit()));
+        let label = (cells.len() > 1 && !first.contains(|c: char| c.is_ascii_digit()))
+            .then(|| Field::headed(first))
+            .flatten();
         match (&cells[1..], label) {
             ([], _) => run_in(first, line, &mut out),
             (values, Some(field)) => {
