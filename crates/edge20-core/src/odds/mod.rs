@@ -15,7 +15,8 @@ mod swing;
 mod table;
 #[cfg(test)]
 mod tests;
-pub(crate) mod words;
+#[doc(hidden)]
+pub mod words;
 
 pub use account::{Account, Source};
 pub use attack::{AttackFigures, AttackOdds, AttackRequest, attack};

@@ -21,7 +21,7 @@ pub fn trimmed(number: f64, decimals: usize) -> String {
 }
 
 /// `+2`, `0` or `−2`.
-pub(crate) fn signed(number: impl Into<i32>) -> String {
+pub fn signed(number: impl Into<i32>) -> String {
     match number.into() {
         0 => "0".into(),
         number @ 1.. => format!("+{number}"),
@@ -30,7 +30,7 @@ pub(crate) fn signed(number: impl Into<i32>) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(items: &[impl AsRef<str>]) -> String {
+pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
@@ -39,7 +39,7 @@ pub(crate) fn listed(items: &[impl AsRef<str>]) -> String {
 }
 
 /// `1 week`, `2.5 weeks`.
-pub(crate) fn counted(number: f64, noun: &str) -> String {
+pub fn counted(number: f64, noun: &str) -> String {
     let number = trimmed(number, 2);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }

@@ -51,6 +51,10 @@ impl Stack {
         Ok((stack, names))
     }
 
+    pub fn lay_house(&mut self) -> Result<()> {
+        Node::parse(&Source::new("house", HOUSE), FILE_LIMIT).map(|layer| self.lay(layer))
+    }
+
     /// Changes one key, and returns the override as a layer's name.
     pub fn set(&mut self, set: &str) -> Result<String> {
         let Some((key, value)) = set.split_once('=').map(|(k, v)| (k.trim(), v.trim())) else {

@@ -64,6 +64,13 @@ impl Rules {
         Self::resolve(name, stack)
     }
 
+    /// This set with the `house` layer on top.
+    pub fn with_house(&self) -> Result<Self> {
+        let mut stack = Stack::clone(&self.stack);
+        stack.lay_house()?;
+        Self::resolve(format!("{}+house", self.name), stack)
+    }
+
     fn resolve(name: String, stack: Stack) -> Result<Self> {
         Ok(Self { name, keys: resolve::keys(&stack)?, stack: Arc::new(stack) })
     }
