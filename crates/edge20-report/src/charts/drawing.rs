@@ -52,6 +52,11 @@ impl Text {
 }
 
 impl Drawing {
+    /// The chart's title, which can stand in for it where it cannot be seen.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
     pub(super) fn line(&mut self, points: impl Into<Vec<Point>>, colour: RGBColor, width: f64) {
         self.shapes.push(Shape::Line(points.into(), colour, width));
     }

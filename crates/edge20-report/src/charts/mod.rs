@@ -29,7 +29,7 @@ pub use heat_map::HeatMap;
 pub use lines::{Lines, Series};
 
 /// The width that charts are laid out for, in CSS pixels.
-const WIDTH: u32 = 600;
+pub(crate) const WIDTH: u32 = 600;
 
 /// What every kind of chart can do.
 pub trait Chart {

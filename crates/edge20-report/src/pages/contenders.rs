@@ -1,0 +1,140 @@
+//! The rule sets that a report sets side by side.
+
+use std::fmt;
+
+use edge20_core::{Error, Result, Rules};
+use serde_json::Value;
+
+use super::words::code;
+
+/// A rule set with its keys laid open. It displays as its name, marked as code.
+#[derive(Clone)]
+pub(super) struct Set {
+    pub rules: Rules,
+    pub keys: Value,
+}
+
+impl Set {
+    pub fn new(rules: Rules) -> Self {
+        let mut keys = serde_json::to_value(&rules).unwrap_or_default();
+        keys.as_object_mut().and_then(|keys| keys.shift_remove("rules"));
+        Self { rules, keys }
+    }
+
+    pub fn name(&self) -> &str {
+        self.rules.name()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.name().split('+').all(|layer| ["srd", "edge", "flat", "house"].contains(&layer))
+    }
+
+    pub fn has_ladder(&self) -> bool {
+        self.keys["edge"]["mode"] == "ladder"
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.keys["edge"]["mode"] != "off"
+    }
+
+    pub fn plays(&self, house_rule: &str) -> bool {
+        self.keys[house_rule]["enabled"] == true
+    }
+
+    /// The second die's offsets on the `gain` or the `lose` side of the ladder.
+    pub fn offsets(&self, side: &str) -> Vec<i32> {
+        serde_json::from_value(self.keys["edge"][side].clone()).unwrap_or_default()
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &str> {
+        self.keys["conditions"].as_object().into_iter().flatten().map(|(name, _)| name.as_str())
+    }
+
+    pub fn has_condition(&self, name: &str) -> bool {
+        self.keys["conditions"].get(name).is_some()
+    }
+
+    /// With the house rules too, unless it has them. Whoever named that layer may have switched
+    /// some of it off since, and laying it again would undo that.
+    fn with_house(&self) -> Result<Option<Self>> {
+        if self.name().split('+').any(|layer| layer == "house") {
+            return Ok(None);
+        }
+        Ok(Some(Self::new(self.rules.with_house()?)).filter(|housed| housed.keys != self.keys))
+    }
+
+    /// The ladder's flat twin, or for rules with no ladder, the built-in one.
+    fn yardstick(&self) -> Result<Self> {
+        if !self.has_ladder() {
+            let has_house = self.with_house()?.is_none();
+            return Rules::built_in(if has_house { "edge+house" } else { "edge" }).map(Self::new);
+        }
+        let twin = Self::new(self.rules.with("edge.mode=flat")?);
+        let built_in = [Rules::built_in("flat")?, Rules::built_in("flat+house")?].map(Self::new);
+        Ok(built_in.into_iter().find(|set| set.keys == twin.keys).unwrap_or(twin))
+    }
+}
+
+impl fmt::Display for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&code(self.name()))
+    }
+}
+
+pub(super) struct Contenders {
+    pub subject: Set,
+    pub against: Set,
+    pub srd: Set,
+    subject_with_house: Option<Set>,
+    against_with_house: Option<Set>,
+}
+
+impl Contenders {
+    pub fn new(subject: &Rules, against: Option<&Rules>) -> Result<Self> {
+        let subject = Set::new(subject.clone());
+        let against =
+            against.map_or_else(|| subject.yardstick(), |rules| Ok(Set::new(rules.clone())))?;
+        if subject.name() == against.name() {
+            return Err(Error::new(format!(
+                "{} cannot be measured against itself",
+                subject.name()
+            ))
+            .with_fix("name two rule sets, as in --rules edge+my.toml --against edge"));
+        }
+        Ok(Self {
+            srd: Set::new(Rules::built_in("srd")?),
+            subject_with_house: subject.with_house()?,
+            against_with_house: against.with_house()?,
+            subject,
+            against,
+        })
+    }
+
+    /// The subject and its yardstick, each with the house rules.
+    pub fn housed(&self) -> [&Set; 2] {
+        [
+            self.subject_with_house.as_ref().unwrap_or(&self.subject),
+            self.against_with_house.as_ref().unwrap_or(&self.against),
+        ]
+    }
+
+    /// The subject, its yardstick and `srd`, each once.
+    pub fn plain(&self) -> Vec<&Set> {
+        distinct([&self.subject, &self.against, &self.srd])
+    }
+
+    /// Those, then the first two with the house rules.
+    pub fn all(&self) -> Vec<&Set> {
+        distinct(self.plain().into_iter().chain(self.housed()))
+    }
+}
+
+pub(super) fn distinct<'a>(sets: impl IntoIterator<Item = &'a Set>) -> Vec<&'a Set> {
+    let mut distinct: Vec<&Set> = Vec::new();
+    for set in sets {
+        if distinct.iter().all(|seen| seen.name() != set.name()) {
+            distinct.push(set);
+        }
+    }
+    distinct
+}

@@ -1,0 +1,145 @@
+//! The fights of a report, which several of its sections play.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use edge20_core::fights::{Fight, fight};
+use edge20_core::{Result, Rules, Run, Scenario};
+
+use super::Request;
+use super::contenders::{Contenders, Set};
+use super::words::{listed, thousands};
+use crate::escape::one_line;
+
+/// How many studies each fight goes through, for the progress bar.
+const STUDIES: u64 = 6;
+
+pub(super) struct Bout {
+    pub scenario: Scenario,
+    /// Its name, numbered if another has the same.
+    pub name: String,
+    /// One trial of it, which tells who fights.
+    pub sample: Fight,
+}
+
+impl Bout {
+    pub fn can_play(&self, rules: &Rules) -> bool {
+        one_trial(&self.scenario, rules).is_ok()
+    }
+
+    /// What its stat blocks have that is not played: `Frost giant: rock throwing`.
+    pub fn ignored(&self) -> Vec<String> {
+        let creatures = self.sample.figures.creatures.iter().filter(|it| !it.ignored.is_empty());
+        let mut ignored: Vec<_> =
+            creatures.map(|it| format!("{} ({})", listed(&it.ignored), kind(&it.name))).collect();
+        ignored.dedup();
+        ignored
+    }
+
+    /// Its name beside a result, with a dagger if something is not played.
+    pub fn label(&self) -> String {
+        format!("{}{}", self.name, if self.ignored().is_empty() { "" } else { "†" })
+    }
+
+    /// Its name in a sentence.
+    pub fn quoted(&self) -> String {
+        format!("“{}”{}", self.name, &self.label()[self.name.len()..])
+    }
+}
+
+/// `Ogre` for `Ogre 2`.
+pub(super) fn kind(creature: &str) -> String {
+    let numbered = creature.rsplit_once(' ').filter(|(_, number)| number.parse::<u8>().is_ok());
+    one_line(numbered.map_or(creature, |(kind, _)| kind))
+}
+
+fn one_trial(scenario: &Scenario, rules: &Rules) -> Result<Fight> {
+    let mut run = Run::default();
+    run.trials = Some(1);
+    fight(scenario, rules, &run)
+}
+
+pub(super) struct Fights {
+    pub bouts: Vec<Bout>,
+    pub trials: u64,
+    pub seed: u64,
+    run: Run,
+    studies_begun: Cell<u64>,
+}
+
+impl Fights {
+    /// It is an error if a scenario cannot be played by the subject, even with the house rules.
+    pub fn new(scenarios: Vec<Scenario>, sets: &Contenders, run: &Run) -> Result<Self> {
+        let mut bouts: Vec<Bout> = Vec::new();
+        for scenario in scenarios {
+            let sample = one_trial(&scenario, &sets.housed()[0].rules)?;
+            let given = one_line(scenario.name());
+            let mut names =
+                [given.clone()].into_iter().chain((2..).map(|nth| format!("{given} ({nth})")));
+            let name =
+                names.find(|name| bouts.iter().all(|bout| bout.name != *name)).unwrap_or_default();
+            bouts.push(Bout { scenario, name, sample });
+        }
+        let (mut run, trials) = (run.clone(), run.trials.unwrap_or(Request::TRIALS));
+        (run.trials, run.error) = (Some(trials), None);
+        Ok(Self { bouts, trials, seed: run.seed, run, studies_begun: Cell::new(0) })
+    }
+
+    /// Asks one question of each fight that all of `sets` can play.
+    pub fn study<T>(
+        &self,
+        sets: &[&Set],
+        ask: impl Fn(&Bout, &Run) -> Result<T>,
+    ) -> Result<Vec<(&Bout, T)>> {
+        let (study, count) =
+            (self.studies_begun.replace(self.studies_begun.get() + 1), self.bouts.len() as u64);
+        let mut answers = Vec::new();
+        for (bout, index) in self.bouts.iter().zip(0..) {
+            if sets.iter().all(|set| bout.can_play(&set.rules)) {
+                answers.push((
+                    bout,
+                    ask(bout, &self.run_as_part(study * count + index, STUDIES * count))?,
+                ));
+            }
+        }
+        Ok(answers)
+    }
+
+    /// A run that tells the watcher how far the whole report has come.
+    fn run_as_part(&self, part: u64, parts: u64) -> Run {
+        let mut run = self.run.clone();
+        if let Some(watcher) = run.on_progress.take() {
+            run.on_progress = Some(Arc::new(move |mut progress| {
+                progress.done = part * 1000 + progress.done * 1000 / progress.total.max(1);
+                progress.total = parts * 1000;
+                watcher(progress)
+            }));
+        }
+        run
+    }
+
+    /// What the daggers of these fights stand for.
+    pub fn footnote<'a>(bouts: impl IntoIterator<Item = &'a Bout>) -> String {
+        let mut ignored = Vec::new();
+        for ability in bouts.into_iter().flat_map(Bout::ignored) {
+            if !ignored.contains(&ability) {
+                ignored.push(ability);
+            }
+        }
+        if ignored.is_empty() {
+            String::new()
+        } else {
+            format!("† Not modelled: {}.", ignored.join("; "))
+        }
+    }
+
+    /// The small print of a chart of sampled figures.
+    pub fn note(&self) -> String {
+        let note = format!(
+            "{} trials a fight, seed {}. Whiskers are 95% intervals.",
+            thousands(self.trials),
+            self.seed
+        );
+        format!("{note} {}", Self::footnote(&self.bouts))
+    }
+}

@@ -1,0 +1,165 @@
+//! What do steps do to critical hits, critical misses and sneak attack?
+
+use edge20_core::Result;
+use edge20_core::odds::{AttackOdds, AttackRequest};
+use serde_json::json;
+
+use super::{EVEN, bear, ladder, swing};
+use crate::charts::{Lines, Series, Unit};
+use crate::pages::contenders::{Contenders, Set, distinct};
+use crate::pages::document::{Cell, Section};
+use crate::pages::frame::frame;
+use crate::pages::words::{capital, chance_cell, listed, percent, plain, signed, trimmed};
+
+/// A name, and how to read the figure from an attack's odds.
+type Figure = (&'static str, fn(&AttackOdds) -> f64);
+
+const CRITICALS: Figure = ("critical hits", |odds| odds.exact.critical);
+const FUMBLES: Figure = ("fumbles", |odds| odds.exact.fumble);
+
+fn rogue(set: &Set, change: impl FnOnce(&mut AttackRequest)) -> Result<AttackOdds> {
+    swing(set, EVEN, |request| {
+        request.sneak = Some("1d6".into());
+        change(request);
+    })
+}
+
+pub(super) fn section(contenders: &Contenders) -> Result<Option<Section>> {
+    // Fumbles are a house rule.
+    let mut sets = distinct(contenders.housed());
+    sets.retain(|set| set.has_steps());
+    let steps: Vec<_> = ladder(&sets).collect();
+    if steps.len() == 1 {
+        return Ok(None);
+    }
+    let odds =
+        sets.iter().map(|set| steps.iter().map(|&step| rogue(set, |it| it.edge = step)).collect());
+    let odds: Vec<Vec<_>> = odds.collect::<Result<_>>()?;
+    let (bare, top) = (-steps[0] as usize, steps.len() - 1);
+
+    let mut section = Section::new("Criticals, fumbles and sneak attack");
+    let (mut claims, mut sentences) = (Vec::new(), Vec::new());
+    for ((name, read), end) in [(CRITICALS, top), (FUMBLES, 0)] {
+        let (from, to) = (read(&odds[0][bare]), read(&odds[0][end]));
+        if from == 0.0 || end == bare {
+            continue;
+        }
+        let times = match trimmed(to / from, 1) {
+            same if same == "1" => "about".into(),
+            times => format!("{times} times"),
+        };
+        let step = signed(steps[end]);
+        claims.push(format!("edge {step} makes {name} {times} as common"));
+        let theirs = odds
+            .get(1)
+            .map(|theirs| format!(" ({} under {})", percent(read(&theirs[end])), sets[1]));
+        sentences.push(format!(
+            "{name} go from {} of attacks to {}{}",
+            percent(from),
+            percent(to),
+            theirs.unwrap_or_default()
+        ));
+    }
+    let claim = capital(&claims.join(", and "));
+    if !claims.is_empty() {
+        section.find(
+            format!("{claim}."),
+            [format!(
+                "With a longsword on an even roll under {}, {}.",
+                sets[0],
+                listed(&sentences)
+            )],
+        );
+    }
+    sneak(&mut section, contenders)?;
+
+    section.say(format!(
+        "The attack needs {EVEN} and threatens on 19–20. A fumble is a confirmed critical miss, which is a house rule. \
+         Sneak attack is the chance to hit with it on a target that keeps its Dexterity and is not flanked."
+    ));
+    let title = if claims.is_empty() {
+        "Critical hits and fumbles at each step".into()
+    } else {
+        format!("{claim}, under {}", sets[0].name())
+    };
+    let mut chart = Lines::new(title, "Net edge", "Chance per attack", Unit::Percent)
+        .x_unit(Unit::Signed)
+        .y_includes(0.0)
+        .note(format!("A longsword (19–20) that needs {EVEN}. Exact."));
+    for (colour, (name, read)) in [CRITICALS, FUMBLES].into_iter().enumerate() {
+        for (index, (set, odds)) in sets.iter().zip(&odds).enumerate() {
+            let points = steps.iter().zip(odds).map(|(&step, odds)| (f64::from(step), read(odds)));
+            let line = Series::exact(format!("{name}, {}", set.name()), points).colour(colour);
+            chart = chart.series(if index == 0 { line } else { line.dashed() });
+        }
+    }
+    section.chart("criticals", &chart);
+
+    let sneaks = |odds: &AttackOdds| if odds.sneak_attack { odds.exact.hit } else { 0.0 };
+    let figures = [("Critical", CRITICALS.1), ("Fumble", FUMBLES.1), ("Sneak attack", sneaks)];
+    let header =
+        figures.iter().flat_map(|(name, _)| sets.iter().map(move |set| format!("{name}, {set}")));
+    let table = steps.iter().enumerate().rev().map(|(index, &step)| {
+        let cells = figures
+            .iter()
+            .flat_map(|(_, read)| odds.iter().map(move |odds| chance_cell(read(&odds[index]))));
+        [Cell::figure(step.into(), signed(step))].into_iter().chain(cells).collect()
+    });
+    section.table(
+        "Chance per attack at each step",
+        ["Edge".into()].into_iter().chain(header),
+        table,
+    );
+    let rows = odds.iter().flat_map(|odds| steps.iter().zip(odds)).map(|(step, odds)| {
+        let exact = odds.exact;
+        json!({
+            "rules": odds.rules, "edge": step, "hit": exact.hit, "critical": exact.critical,
+            "double_critical": exact.double_critical, "fumble": exact.fumble, "sneak_attack": sneaks(odds),
+        })
+    });
+    section.data.push(("criticals", frame(&rows.collect::<Vec<_>>())?));
+    Ok(Some(section))
+}
+
+/// Which single conditions open or close a sneak attack, where `srd` says otherwise.
+fn sneak(section: &mut Section, Contenders { subject, srd, .. }: &Contenders) -> Result<()> {
+    let changed = |flanking: bool, on_attacker: bool, to: bool| {
+        let mut found = Vec::new();
+        for name in srd
+            .conditions()
+            .filter(|name| srd.keys["conditions"][name]["no_actions"] != true || !on_attacker)
+        {
+            let sneaks = |set| {
+                let odds = rogue(set, |request| {
+                    request.attacker.extend(flanking.then(|| "flanking".into()));
+                    bear(request, name, on_attacker);
+                });
+                odds.map(|odds| odds.sneak_attack)
+            };
+            if sneaks(subject)? == to && sneaks(srd)? != to {
+                found.push(plain(name));
+            }
+        }
+        Ok::<_, edge20_core::Error>(listed(&found).replace(" and ", " or "))
+    };
+    let cases = [
+        (changed(false, false, true)?, "A rogue gains it in melee on a target with the condition"),
+        (changed(false, false, false)?, "A rogue loses it in melee on a target with the condition"),
+        (changed(true, false, true)?, "A flanking rogue now keeps it on a target with"),
+        (changed(true, false, false)?, "A flanking rogue loses it on a target with"),
+        (changed(true, true, true)?, "A flanking rogue now keeps it while itself"),
+        (changed(true, true, false)?, "A flanking rogue loses it while itself"),
+    ];
+    let sentences = cases
+        .iter()
+        .filter(|case| !case.0.is_empty())
+        .map(|(names, case)| format!("{case} {names}."));
+    let sentences: Vec<_> = sentences.collect();
+    if !sentences.is_empty() {
+        section.find(
+            format!("Sneak attack has other openings under {subject} than under {srd}."),
+            sentences,
+        );
+    }
+    Ok(())
+}

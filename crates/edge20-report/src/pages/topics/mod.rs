@@ -1,0 +1,99 @@
+//! The questions that a report answers, one a file. Each chooses its words from its figures, and
+//! gives no section if it does not apply to the rules.
+
+mod cap;
+mod colophon;
+mod conditions;
+mod criticals;
+mod outcomes;
+mod rng;
+mod spiral;
+mod steps;
+mod switches;
+
+use edge20_core::Result;
+use edge20_core::odds::{AttackOdds, AttackRequest, attack};
+
+use super::contenders::{Contenders, Set};
+use super::document::Section;
+use super::fights::Fights;
+use super::words::{counted, listed, signed};
+
+/// The roll that an attack needs when it hits half the time.
+const EVEN: i32 = 11;
+
+pub(super) fn sections(sets: &Contenders, fights: &Fights, command: &str) -> Result<Vec<Section>> {
+    let sections = [
+        Some(rng::section(sets)?),
+        steps::section(sets)?,
+        Some(conditions::section(sets)?),
+        criticals::section(sets)?,
+        Some(outcomes::section(sets, fights)?),
+        cap::section(sets, fights)?,
+        spiral::section(sets, fights)?,
+        switches::house_rules(sets, fights)?,
+        switches::readings(sets, fights)?,
+        Some(colophon::section(sets, fights, command)),
+    ];
+    Ok(sections.into_iter().flatten().collect())
+}
+
+pub(super) fn opening(sets: &Contenders) -> Vec<String> {
+    let Contenders { subject, against, .. } = sets;
+    let (ours, theirs) = (describe(subject), describe(against));
+    let rules = match ours == theirs {
+        true => format!(
+            "Under both {subject} and {against}, {ours}. The last section lists where they differ."
+        ),
+        false => format!("Under {subject}, {ours}. Under {against}, {theirs}."),
+    };
+    let terms = "A roll is off the RNG when nothing but a natural 1 or 20 can change its result. \
+                 A change in a chance is given in percentage points, and ± is a 95% interval.";
+    vec![format!("This page measures {subject} against {against}. {rules}"), terms.into()]
+}
+
+fn describe(set: &Set) -> String {
+    if set.has_ladder() {
+        let side =
+            |side, way, kept| match set.offsets(side).into_iter().map(signed).collect::<Vec<_>>() {
+                offsets if offsets.is_empty() => format!("steps {way} do nothing"),
+                offsets => format!(
+                    "steps {way} add a second die at {} and keep the {kept}",
+                    listed(&offsets).replace(" and ", " or ")
+                ),
+            };
+        return format!(
+            "{}; {}",
+            side("gain", "of edge gained", "higher"),
+            side("lose", "lost", "lower")
+        );
+    }
+    if !set.has_steps() {
+        return "every modifier is flat, on one die".into();
+    }
+    let edge = &set.keys["edge"];
+    let step = counted(edge["step"].as_f64().unwrap_or_default(), "flat point");
+    let cap = if edge["cap_flat"] == true { "up to the ladder's cap" } else { "with no cap" };
+    format!("each step of edge is {step} on one die, {cap}")
+}
+
+/// The exact odds of a longsword attack that needs `need` bare, on a target that has 2 points of
+/// AC from Dexterity.
+fn swing(set: &Set, need: i32, change: impl FnOnce(&mut AttackRequest)) -> Result<AttackOdds> {
+    let mut request = AttackRequest::default();
+    request.attack = "longsword +0 melee (1d8/19-20)".into();
+    (request.ac, request.flat_footed_ac) = (need, Some(need - 2));
+    change(&mut request);
+    attack(&set.rules, &request, None)
+}
+
+/// Gives a condition to the attacker, or else to its target.
+fn bear(request: &mut AttackRequest, condition: &str, on_attacker: bool) {
+    if on_attacker { &mut request.attacker } else { &mut request.defender }.push(condition.into());
+}
+
+/// Every net edge of the longest ladder among these.
+fn ladder(sets: &[&Set]) -> std::ops::RangeInclusive<i32> {
+    let length = |side| sets.iter().map(|set| set.offsets(side).len() as i32).max().unwrap_or(0);
+    -length("lose")..=length("gain")
+}

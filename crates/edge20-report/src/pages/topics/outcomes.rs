@@ -1,0 +1,248 @@
+//! Who wins whole fights, and who dies?
+
+use edge20_core::fights::{Fight, Figures, compare, fight};
+use edge20_core::{Estimate, Result, Run};
+use serde_json::{Value, json};
+
+use crate::charts::{Bars, Unit};
+use crate::pages::contenders::{Contenders, Set};
+use crate::pages::document::{Cell, Section};
+use crate::pages::fights::{Bout, Fights};
+use crate::pages::frame::{frame, look_up, summary};
+use crate::pages::words::{about, is_sure, largest, listed, moves, points, sampled_cell, scaled};
+
+/// One fight under each rule set that can play it, and the subject less its yardstick.
+struct Played {
+    results: Vec<Fight>,
+    /// Without the house rules, then with them.
+    differences: [Option<Figures>; 2],
+}
+
+impl Played {
+    fn new(bout: &Bout, sets: &Contenders, run: &Run) -> Result<Self> {
+        let mut played = Self { results: Vec::new(), differences: [None, None] };
+        for (index, [ours, theirs]) in pairs(sets).into_iter().enumerate() {
+            if bout.can_play(&ours.rules) && bout.can_play(&theirs.rules) {
+                let mut comparison =
+                    compare(&bout.scenario, &theirs.rules, std::slice::from_ref(&ours.rules), run)?;
+                let variant = comparison.variants.remove(0);
+                played.results.extend([variant.result, comparison.base]);
+                played.differences[index] = Some(variant.difference);
+            }
+        }
+        for set in sets.all() {
+            if played.under(set).is_none() && bout.can_play(&set.rules) {
+                played.results.push(fight(&bout.scenario, &set.rules, run)?);
+            }
+        }
+        Ok(played)
+    }
+
+    fn under(&self, set: &Set) -> Option<&Figures> {
+        self.results.iter().find(|result| result.rules == set.name()).map(|result| &result.figures)
+    }
+}
+
+/// The subject and its yardstick; then both with the house rules, if that is another question.
+fn pairs(sets: &Contenders) -> Vec<[&Set; 2]> {
+    let (plain, housed) = ([&sets.subject, &sets.against], sets.housed());
+    let is_new =
+        housed[0].name() != housed[1].name() && housed.map(Set::name) != plain.map(Set::name);
+    [plain].into_iter().chain(is_new.then_some(housed)).collect()
+}
+
+fn death_rate(figures: &Figures) -> Estimate {
+    let party = figures.creatures.iter().filter(|creature| creature.side == "party").count();
+    scaled(figures.party_deaths, 1.0 / party as f64)
+}
+
+pub(super) fn section(contenders: &Contenders, fights: &Fights) -> Result<Section> {
+    let played = fights.study(&[], |bout, run| Played::new(bout, contenders, run))?;
+    let sets = contenders.all();
+    let mut section = Section::new("Whole fights");
+    let claims: Vec<_> = pairs(contenders)
+        .into_iter()
+        .enumerate()
+        .filter_map(|(index, pair)| claim(&played, index, pair))
+        .collect();
+    if let Some((lead, text)) = claims.first() {
+        let with_house = claims.get(1).map(|(lead, _)| format!("{lead}."));
+        section.find(format!("{lead}."), text.iter().cloned().chain(with_house));
+    }
+
+    let results = || {
+        played.iter().flat_map(|(bout, it)| {
+            sets.iter().filter_map(move |set| Some((*bout, *set, it.under(set)?)))
+        })
+    };
+    let by_fight = frame(&results().map(fight_row).collect::<Vec<_>>())?;
+    let by_rules = summary(
+        &by_fight,
+        &["rules"],
+        &["party_wins", "party_death_rate", "rounds", "off_the_rng"],
+    )?;
+    section.say(
+        "Each fight is played to its end and through the bleeding and dying after it, with no grid and no movement. \
+         Every rule set sees the same dice, so a difference is known more closely than either figure.",
+    );
+    let labels = || played.iter().map(|(bout, _)| bout.label());
+    let bars = |title: String, label: &str, read: fn(&Figures) -> Estimate| {
+        let chart = Bars::new(title, label, Unit::Percent, labels()).note(fights.note());
+        sets.iter().fold(chart, |chart, set| {
+            chart.series(set.name(), played.iter().map(|(_, it)| it.under(set).map(read)))
+        })
+    };
+    let title = claims
+        .first()
+        .map_or("How often the party wins".into(), |(lead, _)| crate::pages::words::plain(lead));
+    section.chart("wins", &bars(title, "Fights that the party wins", |figures| figures.party_wins));
+
+    // A mean over fights is fair only to the sets that played them all.
+    let mut rates = Vec::new();
+    for set in sets.iter().filter(|set| played.iter().all(|(_, it)| it.under(set).is_some())) {
+        let rate = look_up(&by_rules, ("rules", set.name()), "party_death_rate_mean")?;
+        rates.extend(
+            rate.first().map(|&rate| {
+                (rate, format!("{} under {}", Unit::Percent.write(rate, 0), set.name()))
+            }),
+        );
+    }
+    rates.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let title = match &rates[..] {
+        [least, .., most] => {
+            format!("A party member's mean risk of death runs from {} to {}", least.1, most.1)
+        }
+        _ => "A party member's risk of death".into(),
+    };
+    section.chart("deaths", &bars(title, "Share of the party that dies", death_rate));
+
+    let pairs = pairs(contenders);
+    let header = sets
+        .iter()
+        .map(ToString::to_string)
+        .chain(pairs.iter().map(|[ours, theirs]| format!("{ours} less {theirs}")));
+    let rows = played.iter().map(|(bout, it)| {
+        let wins = sets.iter().map(|set| it.under(set).map(|figures| figures.party_wins));
+        let wins = wins.map(|wins| {
+            wins.map_or_else(Cell::blank, |wins| Cell::figure(wins.value, about(wins)))
+        });
+        let differences = it.differences[..pairs.len()]
+            .iter()
+            .map(|it| sampled_cell(it.as_ref().map(|it| it.party_wins), Unit::Points));
+        [bout.label().into()].into_iter().chain(wins).chain(differences).collect()
+    });
+    let widest = results()
+        .map(|(_, _, figures)| figures.party_wins)
+        .max_by(|a, b| a.half_width().total_cmp(&b.half_width()));
+    let caption = format!(
+        "How often the party wins (each within {})",
+        Unit::Percent.margin(widest.unwrap_or_default(), 1)
+    );
+    section.table(caption, ["Fight".into()].into_iter().chain(header), rows);
+    section.say(Fights::footnote(&fights.bouts));
+    for (bout, it) in &played {
+        let missing: Vec<_> =
+            sets.iter().filter(|set| it.under(set).is_none()).map(ToString::to_string).collect();
+        if !missing.is_empty() {
+            section.say(format!(
+                "{} uses something missing from {}, and is not played there.",
+                bout.quoted(),
+                listed(&missing)
+            ));
+        }
+    }
+
+    let creatures = frame(&results().flat_map(creature_rows).collect::<Vec<_>>())?;
+    section.data.extend([
+        ("fights", by_fight),
+        ("fights-by-rules", by_rules),
+        ("creatures", creatures),
+    ]);
+    let differences = played.iter().flat_map(|(bout, it)| {
+        pairs.iter().zip(&it.differences).filter_map(|([ours, theirs], difference)| {
+            let it = difference.as_ref()?;
+            Some(json!({
+                "fight": bout.name, "rules": ours.name(), "against": theirs.name(),
+                "party_wins": it.party_wins, "party_deaths": it.party_deaths, "rounds": it.rounds,
+            }))
+        })
+    });
+    let differences: Vec<_> = differences.collect();
+    if !differences.is_empty() {
+        section.data.push(("differences", frame(&differences)?));
+    }
+    Ok(section)
+}
+
+/// What the `index`th pair of rule sets does to wins, and the figures behind that.
+fn claim(
+    played: &[(&Bout, Played)],
+    index: usize,
+    [ours, theirs]: [&Set; 2],
+) -> Option<(String, Vec<String>)> {
+    let pairs: Vec<_> = played
+        .iter()
+        .filter_map(|(bout, it)| Some((*bout, it, it.differences[index].as_ref()?)))
+        .collect();
+    let wins = || pairs.iter().map(|(_, _, difference)| difference.party_wins);
+    let reach = largest(wins().flat_map(|wins| [wins.low, wins.high]), |end| *end)?.abs();
+    let mut text = Vec::new();
+    let lead = match moves(wins(), ["more often", "less often"]) {
+        Some(moves) => format!("Against {theirs}, {ours} has the party win {moves}"),
+        None => {
+            text.push(format!(
+                "Any change is within {:.1} points.",
+                (reach * 1000.0).ceil() / 10.0
+            ));
+            format!(
+                "The party wins as often under {ours} as under {theirs}, as far as these trials can tell"
+            )
+        }
+    };
+    let mut sure: Vec<_> =
+        pairs.iter().filter(|(_, _, difference)| is_sure(difference.party_wins)).collect();
+    sure.sort_by(|a, b| b.2.party_wins.value.abs().total_cmp(&a.2.party_wins.value.abs()));
+    if let Some((bout, it, difference)) = sure.first() {
+        let (change, [ours, theirs]) = (
+            points(difference.party_wins),
+            [it.under(ours)?, it.under(theirs)?].map(|it| about(it.party_wins)),
+        );
+        text.push(match pairs.len() {
+            1 => format!("The change in {} is {change}: {ours} against {theirs}.", bout.quoted()),
+            _ => format!(
+                "The largest change is {change} in {}: {ours} against {theirs}.",
+                bout.quoted()
+            ),
+        });
+    }
+    text.extend(
+        sure.get(1)
+            .map(|(_, _, difference)| format!("The next is {}.", points(difference.party_wins))),
+    );
+    let deaths = pairs.iter().map(|(_, _, difference)| difference.party_deaths);
+    text.extend(
+        moves(deaths, ["rise", "fall"]).map(|moves| format!("The party's deaths {moves}.")),
+    );
+    Some((lead, text))
+}
+
+fn fight_row((bout, set, it): (&Bout, &Set, &Figures)) -> Value {
+    json!({
+        "fight": bout.name, "rules": set.name(), "party_wins": it.party_wins, "foes_win": it.foes_win,
+        "draws": it.draws, "rounds": it.rounds, "party_deaths": it.party_deaths,
+        "party_death_rate": death_rate(it), "foe_deaths": it.foe_deaths, "comebacks": it.comebacks,
+        "off_the_rng": it.off_the_rng, "ignored": bout.ignored().join("; "),
+    })
+}
+
+fn creature_rows((bout, set, figures): (&Bout, &Set, &Figures)) -> Vec<Value> {
+    let rows = figures.creatures.iter().map(|it| {
+        json!({
+            "fight": bout.name, "rules": set.name(), "creature": it.name, "side": it.side,
+            "bloodied": it.bloodied, "stunned": it.stunned, "maimed": it.maimed, "dropped": it.dropped,
+            "dead": it.dead, "damage_dealt": it.damage_dealt, "bleed_damage": it.bleed_damage,
+            "ignored": it.ignored.join("; "),
+        })
+    });
+    rows.collect()
+}

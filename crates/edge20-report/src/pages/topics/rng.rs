@@ -1,0 +1,181 @@
+//! Does it fall off the RNG, and at what price?
+
+use edge20_core::Result;
+use edge20_core::odds::{Audit, audit};
+use serde_json::json;
+
+use super::{EVEN, bear, swing};
+use crate::charts::{Lines, Series, Unit};
+use crate::pages::contenders::{Contenders, Set};
+use crate::pages::document::{Cell, Section};
+use crate::pages::frame::frame;
+use crate::pages::words::{chance_cell, code, listed, percent, plain, thousands};
+
+/// Penalties in the order that they are piled on, and whether the attacker bears each.
+const PILE: [(&str, bool); 6] = [
+    ("shaken", true),
+    ("sickened", true),
+    ("fatigued", true),
+    ("entangled", true),
+    ("prone", true),
+    ("cover", false),
+];
+
+/// What a natural 20 gives one die.
+const FLOOR: f64 = 0.05 - 1e-12;
+
+pub(super) fn section(sets: &Contenders) -> Result<Section> {
+    let mut section = Section::new("Falling off the RNG");
+    let all = sets.all();
+    let audits = all.iter().map(|set| audit(&set.rules)).collect::<Result<Vec<_>>>()?;
+    let [ours, theirs] = [0, 1].map(|index| (all[index], &audits[index]));
+    falling(&mut section, ours, theirs);
+    let housed = all.iter().zip(&audits).find(|(set, _)| set.name() == sets.housed()[0].name());
+    if let Some((housed, found)) = housed.filter(|(_, found)| found.falls_off && !ours.1.falls_off)
+    {
+        let text =
+            [format!("Under {housed} some modifiers stay flat."), example(found), cure(housed)?];
+        section.find("The house rules push it off again.", text);
+    } else if let (true, Some(finding)) = (ours.1.falls_off, section.findings.last_mut()) {
+        finding.text = format!("{} {}", finding.text, cure(ours.0)?).trim_end().into();
+    }
+    price(&mut section, ours, theirs);
+
+    section.say(
+        "Every stack of conditions, on the roller and on its target, was applied to every attack, save and check \
+         that needs 2 to 20. Stacks with the same net effect count once. These figures are exact, and leave out miss chances.",
+    );
+    let header = [
+        "Rules",
+        "Net effects",
+        "That fall off",
+        "Worst attack",
+        "Best attack",
+        "Rescues a need of",
+    ];
+    let count = |count: u64| Cell::figure(count as f64, thousands(count));
+    let rows = all.iter().zip(&audits).map(|(set, found)| {
+        let rescued = rescued(found)
+            .map_or_else(Cell::blank, |need| Cell::figure(need.into(), format!("up to {need}")));
+        vec![
+            set.to_string().into(),
+            count(found.stacks),
+            count(found.falls),
+            chance_cell(found.lowest_hit),
+            chance_cell(found.highest_hit),
+            rescued,
+        ]
+    });
+    section.table("What stacked conditions can do to a roll", header, rows);
+    let rows = audits.iter().flat_map(|found| {
+        found.rolls.iter().map(|roll| {
+            json!({"rules": found.rules, "roll": roll.roll, "stacks": roll.stacks, "falls": roll.falls, "lowest": roll.lowest, "highest": roll.highest})
+        })
+    });
+    section.data.push(("audit", frame(&rows.collect::<Vec<_>>())?));
+    pile(&mut section, sets)?;
+    Ok(section)
+}
+
+fn example(found: &Audit) -> String {
+    found.examples.first().map(|fall| plain(&fall.sentence)).unwrap_or_default()
+}
+
+fn falling(section: &mut Section, ours: (&Set, &Audit), theirs: (&Set, &Audit)) {
+    let (subject, against) = (ours.0, theirs.0);
+    let lead = match (ours.1.falls_off, theirs.1.falls_off) {
+        (false, true) => format!("{subject} stays on the RNG, and {against} falls off it."),
+        (true, false) => format!("{subject} falls off the RNG, and {against} stays on it."),
+        (true, true) => format!("Both {subject} and {against} fall off the RNG."),
+        (false, false) => format!("Both {subject} and {against} stay on the RNG."),
+    };
+    let tell = |(set, found): (&Set, &Audit)| match found.falls_off {
+        false => format!(
+            "Under {set}, no stack of the {} conditions decides a roll that needed 2 to 20.",
+            found.conditions
+        ),
+        true => format!(
+            "Under {set}, {} of the {} net effects that conditions can add up to decide some roll. {}",
+            thousands(found.falls),
+            thousands(found.stacks),
+            example(found),
+        ),
+    };
+    let both = ours.1.falls_off || theirs.1.falls_off;
+    section.find(lead, [tell(ours)].into_iter().chain(both.then(|| tell(theirs))));
+}
+
+/// Says so if turning every flat point into steps would keep these rules on the RNG.
+fn cure(set: &Set) -> Result<String> {
+    const CURE: &str = "edge.convert=all";
+    Ok(match set.has_ladder() && !audit(&set.rules.with(CURE)?)?.falls_off {
+        true => format!("Turning the flat points into steps ({}) keeps every roll on.", code(CURE)),
+        false => String::new(),
+    })
+}
+
+/// The highest need over 20 that some stack brings an attack back from.
+fn rescued(found: &Audit) -> Option<i32> {
+    let attacks = found.rolls.iter().filter(|roll| ["melee", "ranged"].contains(&roll.roll));
+    attacks.flat_map(|roll| &roll.rescued).map(|needs| needs.to).max()
+}
+
+fn price(
+    section: &mut Section,
+    (subject, ours): (&Set, &Audit),
+    (against, theirs): (&Set, &Audit),
+) {
+    let lead = match ours.lowest_hit < FLOOR {
+        true => format!("{subject} can hit less often than the SRD's 5% floor."),
+        false => format!("{subject} keeps the SRD's 5% floor."),
+    };
+    let [worst, their_worst] = [ours, theirs].map(|found| percent(found.lowest_hit));
+    let floor = match worst == their_worst {
+        true => format!("Its worst attack hits {worst} of the time, as under {against}."),
+        false => format!(
+            "Its worst attack hits {worst} of the time, against {their_worst} under {against}."
+        ),
+    };
+    let rescue = match (rescued(ours), rescued(theirs)) {
+        (None, None) => "Neither lets any bonus rescue an attack that needs 21 or more.".into(),
+        (None, Some(need)) => format!(
+            "No bonus ever rescues an attack that needs 21 or more, where {against} rescues up to {need}."
+        ),
+        (Some(need), None) => format!(
+            "Bonuses rescue attacks that need up to {need}; under {against}, none that needs over 20."
+        ),
+        (Some(need), Some(their_need)) => format!(
+            "Bonuses rescue attacks that need up to {need}; under {against}, up to {their_need}."
+        ),
+    };
+    section.find(lead, [floor, rescue]);
+}
+
+/// Charts an even attack as penalties pile on.
+fn pile(section: &mut Section, sets: &Contenders) -> Result<()> {
+    let names: Vec<_> = ["none"].into_iter().chain(PILE.map(|(name, _)| name)).collect();
+    let (mut rows, mut series, mut ends) = (Vec::new(), Vec::new(), Vec::new());
+    for set in sets.plain() {
+        let mut hits = Vec::new();
+        for (count, added) in names.iter().enumerate() {
+            let odds = swing(set, EVEN, |request| {
+                PILE[..count]
+                    .iter()
+                    .for_each(|(name, on_attacker)| bear(request, name, *on_attacker));
+            })?;
+            rows.push(json!({"rules": set.name(), "penalties": count, "added": added, "need": odds.need, "edge": odds.edge, "hit": odds.exact.hit}));
+            hits.push((count as f64, odds.exact.hit));
+        }
+        ends.push(format!("{} under {}", percent(hits[PILE.len()].1), set.name()));
+        let line = Series::exact(set.name(), hits);
+        series.push(if series.is_empty() { line } else { line.dashed() });
+    }
+    let title = format!("Six penalties leave an even attack at {}", listed(&ends[..2]));
+    let chart = Lines::new(title, "Penalties piled on", "Chance to hit", Unit::Percent).y_includes(0.0).note(format!(
+        "A melee attack that needs {EVEN}. In order: the attacker is {}; then its target has cover. Exact.",
+        listed(&names[1..PILE.len()]),
+    ));
+    section.chart("stacking", &series.into_iter().fold(chart, Lines::series));
+    section.data.push(("stacking", frame(&rows)?));
+    Ok(())
+}

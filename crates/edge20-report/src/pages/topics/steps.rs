@@ -1,0 +1,183 @@
+//! What is a step of edge worth?
+
+use std::collections::BTreeMap;
+
+use edge20_core::{Estimate, Result};
+use serde_json::json;
+
+use super::{EVEN, ladder, swing};
+use crate::charts::{HeatMap, Lines, Series, Unit};
+use crate::pages::contenders::{Contenders, Set};
+use crate::pages::document::{Cell, Section};
+use crate::pages::frame::{frame, look_up, summary};
+use crate::pages::words::{chance_cell, change, listed, percent, signed};
+
+/// The needs that are on the RNG.
+const NEEDS: std::ops::RangeInclusive<i32> = 2..=20;
+/// What one flat point adds to a chance.
+const POINT: f64 = 0.05;
+/// The most steps that one line chart can tell apart.
+const MOST_LINES: usize = 6;
+
+/// One rule set's chance to hit, by net edge and need.
+struct Grid<'a> {
+    set: &'a Set,
+    hits: BTreeMap<(i32, i32), f64>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(set: &'a Set, steps: &[i32]) -> Result<Self> {
+        let cells = steps.iter().flat_map(|&step| (1..=21).map(move |need| (step, need)));
+        let hit =
+            |(step, need)| Ok(((step, need), swing(set, need, |it| it.edge = step)?.exact.hit));
+        Ok(Self { set, hits: cells.map(hit).collect::<Result<_>>()? })
+    }
+
+    /// The flat points that change the chance by as much.
+    fn worth(&self, step: i32, need: i32) -> f64 {
+        (self.hits[&(step, need)] - self.hits[&(0, need)]) / POINT
+    }
+
+    fn line(&self, name: String, step: i32) -> Series {
+        Series::exact(name, (1..=21).map(|need| (f64::from(need), self.hits[&(step, need)])))
+    }
+
+    fn worths(&self, steps: &[i32]) -> String {
+        listed(&steps.iter().map(|&step| change(self.worth(step, EVEN))).collect::<Vec<_>>())
+    }
+}
+
+pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
+    let stepped: Vec<_> =
+        [&sets.subject, &sets.against].into_iter().filter(|set| set.has_steps()).collect();
+    let steps: Vec<_> = ladder(&stepped).collect();
+    if steps.len() == 1 {
+        return Ok(None);
+    }
+    let grids = stepped.iter().map(|set| Grid::new(set, &steps)).collect::<Result<Vec<_>>>()?;
+    let mut section = Section::new("What a step is worth");
+    let rows = |needs: std::ops::RangeInclusive<i32>| {
+        let cells = grids.iter().flat_map(|grid| grid.hits.iter().map(move |cell| (grid, cell)));
+        let rows = cells.filter(|(_, (at, _))| needs.contains(&at.1)).map(|(grid, (&(step, need), hit))| {
+            json!({"rules": grid.set.name(), "edge": step, "need": need, "hit": hit, "worth": grid.worth(step, need)})
+        });
+        frame(&rows.collect::<Vec<_>>())
+    };
+    let worth = summary(&rows(NEEDS)?, &["rules", "edge"], &["worth"])?;
+    let means = grids.iter().map(|grid| look_up(&worth, ("rules", grid.set.name()), "worth_mean"));
+    let means = means.collect::<Result<Vec<_>>>()?;
+
+    let gained: Vec<_> = steps.iter().copied().filter(|&step| step > 0).collect();
+    let lost: Vec<_> = steps.iter().rev().copied().filter(|&step| step < 0).collect();
+    let first = if gained.is_empty() { -1 } else { 1 };
+    let mean_of_first = means[0][(first - steps[0]) as usize];
+    find(&mut section, &grids, [&gained, &lost], (first, mean_of_first));
+
+    section.say("A flat +1 adds 5 points to the chance of a roll. A step that adds 10 is therefore worth a flat +2.");
+    for (name, side) in [("hit-gained", &gained), ("hit-lost", &lost)] {
+        if let Some(&last) = side.last() {
+            section.chart(name, &lines(&grids, side, last));
+        }
+    }
+    section.chart("worth", &heat_map(&grids[0], &steps, first));
+    let columns = grids.iter().flat_map(|grid| {
+        ["hits", "worth", "mean worth"].map(|what| format!("{} {what}", grid.set))
+    });
+    let table = steps.iter().enumerate().rev().map(|(index, &step)| {
+        let cells = grids.iter().zip(&means).flat_map(|(grid, means)| {
+            let [even, mean] =
+                [grid.worth(step, EVEN), means[index]].map(|it| Cell::figure(it, change(it)));
+            [chance_cell(grid.hits[&(step, EVEN)]), even, mean]
+        });
+        [Cell::figure(step.into(), signed(step))].into_iter().chain(cells).collect()
+    });
+    let caption = format!("Each step at a need of {EVEN}, and its mean worth over needs 2 to 20");
+    section.table(caption, ["Edge".into()].into_iter().chain(columns), table);
+    section.data.extend([("hit-chance", rows(1..=21)?), ("step-worth", worth)]);
+    Ok(Some(section))
+}
+
+fn find(section: &mut Section, grids: &[Grid], sides: [&[i32]; 2], (first, mean): (i32, f64)) {
+    let ours = &grids[0];
+    let (side, way) = if first > 0 { (sides[0], "gained") } else { (sides[1], "lost") };
+    let are =
+        if side.len() == 1 { format!("the step {way} is") } else { format!("the steps {way} are") };
+    let lead =
+        format!("On an even roll, {are} worth a flat {} under {}.", ours.worths(side), ours.set);
+    let mut text = Vec::new();
+    if first > 0 && !sides[1].is_empty() {
+        text.push(format!("Steps lost come to {}.", ours.worths(sides[1])));
+    }
+    if let Some(theirs) = grids.get(1) {
+        let both = |grid: &Grid| {
+            sides
+                .iter()
+                .filter(|side| !side.is_empty())
+                .map(|side| grid.worths(side))
+                .collect::<Vec<_>>()
+        };
+        text.push(match both(theirs) == both(ours) {
+            true => format!("So they are under {}.", theirs.set),
+            false => format!("Under {} they are {}.", theirs.set, both(theirs).join(", and ")),
+        });
+    }
+    text.push(format!(
+        "Over all needs from 2 to 20, the first step {way} averages {} under {}.",
+        change(mean),
+        ours.set
+    ));
+    section.find(lead, text);
+}
+
+fn lines(grids: &[Grid], side: &[i32], last: i32) -> Lines {
+    let ends = grids
+        .iter()
+        .map(|grid| format!("{} under {}", percent(grid.hits[&(last, EVEN)]), grid.set.name()));
+    let title = format!(
+        "At edge {} an even attack hits {}",
+        signed(last),
+        listed(&ends.collect::<Vec<_>>())
+    );
+    let (stride, mut chart) = (
+        side.len().div_ceil(MOST_LINES),
+        Lines::new(title, "Roll needed", "Chance to hit", Unit::Percent),
+    );
+    let mut shown: Vec<_> = side.iter().rev().step_by(stride).collect();
+    shown.reverse();
+    for (colour, &step) in shown.into_iter().enumerate() {
+        chart = chart.series(grids[0].line(format!("edge {}", signed(step)), step).colour(colour));
+        if let Some(theirs) = grids.get(1) {
+            chart = chart.series(theirs.line(String::new(), step).colour(colour).dashed());
+        }
+    }
+    let styles = grids
+        .iter()
+        .zip(["Solid", "Dashed"])
+        .map(|(grid, style)| format!("{style}: {}. ", grid.set.name()));
+    chart
+        .series(grids[0].line("no edge".into(), 0).colour(MOST_LINES))
+        .y_includes(0.0)
+        .y_includes(1.0)
+        .note(styles.collect::<String>() + "Exact.")
+}
+
+fn heat_map(grid: &Grid, steps: &[i32], first: i32) -> HeatMap {
+    let needs = || NEEDS.step_by(3);
+    let mut worths: Vec<_> = NEEDS.map(|need| grid.worth(first, need)).collect();
+    worths.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
+    let (least, most) = (change(worths[0]), change(worths[worths.len() - 1]));
+    let range = if least == most {
+        format!("{most} at every need")
+    } else {
+        format!("from {least} to {most}, by the roll needed")
+    };
+    let title = format!("Under {}, edge {} is worth {range}", grid.set.name(), signed(first));
+    let map = HeatMap::new(title, "Worth in flat points", Unit::Signed)
+        .columns("Roll needed", needs().map(|need| need.to_string()))
+        .rows_are("Net edge")
+        .centre(0.0)
+        .note("Exact.");
+    steps.iter().rev().filter(|&&step| step != 0).fold(map, |map, &step| {
+        map.row(signed(step), needs().map(|need| Estimate::exact(grid.worth(step, need))))
+    })
+}

@@ -1,0 +1,199 @@
+//! Which house rules matter, and which readings of the unclear passages?
+
+use edge20_core::fights::Figures;
+use edge20_core::studies::{Switched, Switches, Weight, ablate, rulings};
+use edge20_core::{Estimate, Result, Rules, Run, Scenario};
+use serde_json::json;
+
+use crate::charts::{Bars, Unit};
+use crate::pages::contenders::Contenders;
+use crate::pages::document::{Cell, Section};
+use crate::pages::fights::{Bout, Fights};
+use crate::pages::frame::{frame, summary};
+use crate::pages::words::{capital, code, is_sure, largest, listed, plain, points, sampled_cell};
+
+/// How the two kinds of switch are studied and spoken of.
+struct Kind {
+    heading: &'static str,
+    files: [&'static str; 2],
+    study: fn(&Scenario, &Rules, &Run) -> Result<Switches>,
+    things: &'static str,
+    method: &'static str,
+}
+
+pub(super) fn house_rules(sets: &Contenders, fights: &Fights) -> Result<Option<Section>> {
+    let kind = Kind {
+        heading: "Which house rules matter",
+        files: ["house-rules", "house-rules-summary"],
+        study: ablate,
+        things: "house rules",
+        method: "Each house rule is switched off in turn",
+    };
+    section(&kind, sets, fights)
+}
+
+pub(super) fn readings(sets: &Contenders, fights: &Fights) -> Result<Option<Section>> {
+    let kind = Kind {
+        heading: "Which readings matter",
+        files: ["readings", "readings-summary"],
+        study: rulings,
+        things: "other readings of the rules",
+        method: "Some passages of the rules can be read in more than one way. Each other reading is tried in turn",
+    };
+    section(&kind, sets, fights)
+}
+
+/// One switch, in every fight that can be played with it.
+struct Record<'a>(Vec<(&'a Bout, &'a Switched)>);
+
+impl<'a> Record<'a> {
+    fn label(&self) -> String {
+        plain(&self.0[0].1.label)
+    }
+
+    fn weighing(&self, weight: Weight) -> usize {
+        self.0.iter().filter(|(_, it)| it.weight == weight).count()
+    }
+
+    /// Its largest change in a figure, and where.
+    fn most(&self, read: fn(&Figures) -> Estimate) -> (&'a Bout, Estimate) {
+        let changes = self.0.iter().map(|(bout, it)| (*bout, read(&it.variant.difference)));
+        largest(changes, |(_, change)| change.value).expect("a record has a fight")
+    }
+
+    fn wins(&self) -> Estimate {
+        self.most(|it| it.party_wins).1
+    }
+
+    fn deaths(&self) -> Estimate {
+        self.most(|it| it.party_deaths).1
+    }
+}
+
+fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Section>> {
+    let set = sets.housed()[0];
+    // Every fight is known to play under these rules, so an error only means nothing to switch.
+    let studied =
+        fights.study(&[set], |bout, run| match (kind.study)(&bout.scenario, &set.rules, run) {
+            Err(error) if error.is_cancelled() => Err(error),
+            other => Ok(other.map(|it| it.variants).unwrap_or_default()),
+        })?;
+    let mut records: Vec<Record> = Vec::new();
+    for (bout, switched) in studied.iter().flat_map(|(bout, all)| all.iter().map(|it| (*bout, it)))
+    {
+        match records.iter_mut().find(|record| record.0[0].1.sets == switched.sets) {
+            Some(record) => record.0.push((bout, switched)),
+            None => records.push(Record(vec![(bout, switched)])),
+        }
+    }
+    if records.is_empty() {
+        return Ok(None);
+    }
+    records.sort_by(|a, b| b.wins().value.abs().total_cmp(&a.wins().value.abs()));
+
+    let mut section = Section::new(kind.heading);
+    let lead = find(&mut section, kind, &records);
+    section.say(format!(
+        "{}, under {set} and on the same dice. It matters in a fight if it surely moves the party's wins by a point, \
+         or either side's deaths by one in 100 fights. A rule that nobody in these fights uses shows nothing.",
+        kind.method,
+    ));
+    let label = if fights.bouts.len() == 1 {
+        "Change in the party's wins, in points"
+    } else {
+        "Largest change in the party's wins in any fight, in points"
+    };
+    let chart = Bars::new(lead, label, Unit::Points, records.iter().map(Record::label))
+        .series("", records.iter().map(Record::wins))
+        .note(format!("Rules: {}. {}", set.name(), fights.note()));
+    section.chart(kind.files[0], &chart);
+    let header = [
+        "Change",
+        "Setting",
+        "Fights where it matters",
+        "Party wins, points",
+        "Party deaths in 100 fights",
+    ];
+    let rows = records.iter().map(|record| {
+        let matters = record.weighing(Weight::Matters);
+        vec![
+            capital(&record.label()).into(),
+            code(&record.0[0].1.sets.join("+")).into(),
+            Cell::figure(matters as f64, format!("{matters} of {}", record.0.len())),
+            sampled_cell(Some(record.wins()), Unit::Points),
+            sampled_cell(Some(record.deaths()), Unit::Points),
+        ]
+    });
+    section.table("The largest effect of each change in any fight", header, rows);
+    section.say(
+        Fights::footnote(&fights.bouts).replace("† Not modelled", "Not modelled in these fights"),
+    );
+
+    let rows = records.iter().flat_map(|record| &record.0).map(|(bout, it)| {
+        let change = &it.variant.difference;
+        json!({
+            "fight": bout.name, "rules": set.name(), "switch": it.label, "setting": it.sets.join("+"), "weight": it.weight,
+            "party_wins": change.party_wins, "party_deaths": change.party_deaths, "foe_deaths": change.foe_deaths,
+        })
+    });
+    let by_fight = frame(&rows.collect::<Vec<_>>())?;
+    let by_switch = summary(
+        &by_fight,
+        &["rules", "switch", "setting"],
+        &["party_wins", "party_deaths", "foe_deaths"],
+    )?;
+    section.data.extend(kind.files.into_iter().zip([by_fight, by_switch]));
+    Ok(Some(section))
+}
+
+/// Adds the finding, and returns its claim.
+fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
+    let (mattering, rest): (Vec<_>, Vec<_>) =
+        records.iter().partition(|it| it.weighing(Weight::Matters) > 0);
+    let (all, things) = (records.len(), kind.things);
+    let lead = match mattering.len() {
+        0 => format!("None of the {all} {things} is seen to matter here"),
+        1 => format!("Of {all} {things}, one matters here"),
+        count => format!("Of {all} {things}, {count} matter here"),
+    };
+    let mut text = Vec::new();
+    if let Some(top) = mattering.first().filter(|top| is_sure(top.wins())) {
+        let (bout, change) = top.most(|it| it.party_wins);
+        text.push(format!(
+            "Wins move most with “{}”: {} in {}.",
+            top.label(),
+            points(change),
+            bout.quoted()
+        ));
+    }
+    if let Some(top) =
+        largest(&mattering, |it| it.deaths().value).filter(|top| is_sure(top.deaths()))
+    {
+        let (bout, change) = top.most(|it| it.party_deaths);
+        let way = if change.value > 0.0 { "more" } else { "fewer" };
+        let size = (100.0 * change.value).abs();
+        text.push(format!(
+            "The party's deaths move most with “{}”: {size:.1} {way} in 100 plays of {}.",
+            top.label(),
+            bout.quoted()
+        ));
+    }
+    // The names of house rules are short enough to list.
+    let names = |records: &[&Record]| {
+        records
+            .iter()
+            .map(|it| Some(it.label().strip_prefix("no ")?.to_owned()))
+            .collect::<Option<Vec<_>>>()
+    };
+    if let (Some(yes), Some(no), "house rules") = (names(&mattering), names(&rest), things)
+        && !yes.is_empty()
+        && !no.is_empty()
+    {
+        text.push(format!(
+            "Little or nothing is seen to hang on {}.",
+            listed(&no).replace(" and ", " or ")
+        ));
+    }
+    section.find(format!("{lead}."), text);
+    lead
+}

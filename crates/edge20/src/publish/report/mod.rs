@@ -1,0 +1,48 @@
+//! `edge20 report`.
+
+#[cfg(feature = "reports")]
+mod folder;
+#[cfg(feature = "reports")]
+mod run;
+
+use std::path::PathBuf;
+
+pub const EXAMPLES: &str = "Examples:
+  edge20 report
+  edge20 report mine.toml --rules edge+my.toml --against edge --out my-report
+  edge20 report --check
+
+Here --rules defaults to edge, and --set changes it but not --against.";
+
+#[derive(clap::Args)]
+#[cfg_attr(not(feature = "reports"), expect(dead_code))]
+pub struct Args {
+    /// Scenario files or built-in names [default: seven built-in fights]
+    #[arg(value_name = "SCENARIO")]
+    scenarios: Vec<String>,
+    /// The folder to write in
+    #[arg(long, value_name = "DIR", default_value = "reports")]
+    out: PathBuf,
+    /// The rules to measure against [default: the same, with flat points for steps]
+    #[arg(long, value_name = "RULES")]
+    against: Option<String>,
+    /// Write nothing, and exit with 1 if the folder is not what this command would write
+    #[arg(long)]
+    check: bool,
+}
+
+/// One word for a shell.
+pub fn quoted(word: &str) -> String {
+    match !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "+-./_=,:".contains(c)) {
+        true => word.into(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+#[cfg(not(feature = "reports"))]
+impl Args {
+    pub fn run(self, _: &crate::flags::Flags) -> edge20_core::Result<crate::Exit> {
+        Err(edge20_core::Error::new("this edge20 was built without the `reports` feature")
+            .with_fix("install it again without --no-default-features"))
+    }
+}
