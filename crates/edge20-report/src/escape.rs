@@ -7,7 +7,7 @@ pub fn wiki(text: &str) -> String {
         '=' => before.is_empty() || after.is_empty(),
         '*' | '#' | ';' | ' ' | '-' => before.is_empty(),
         // A colon makes a link of `http://…`, and two apostrophes make italics.
-        ':' => before.is_empty() || !after.starts_with(' '),
+        ':' => before.is_empty() || after.starts_with(|c| c != ' '),
         '\'' => before.is_empty() || after.is_empty() || after.starts_with('\''),
         _ => false,
     })
@@ -20,7 +20,7 @@ pub fn markdown(text: &str) -> String {
         '{' | '}' | '@' => true,
         ' ' | '=' | '-' => before.is_empty(),
         '+' => before.is_empty() && !after.starts_with(char::is_alphanumeric),
-        ':' => !after.starts_with(' '),
+        ':' => after.starts_with(|c| c != ' '),
         '.' | ')' => {
             let numbered = !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit());
             numbered && !after.starts_with(char::is_numeric) || before.ends_with("www")

@@ -80,7 +80,10 @@ impl Chart for Bars {
         let names_end = MARGIN + LABEL.widest(names.iter().flatten());
         let (low, high) =
             extent(self.figures().flat_map(|bar| [bar.low, bar.value, bar.high]).chain([0.0]));
-        let decimals = self.unit.decimals(high.max(-low));
+        let is_whole =
+            |bar: &Estimate| bar.low == bar.high && self.unit.write(bar.value, 3).contains(".000");
+        let decimals =
+            if self.figures().all(is_whole) { 0 } else { self.unit.decimals(high.max(-low)) };
         let written = |bar: &Estimate| self.unit.write(bar.value, decimals);
         // Each bar's figure stands beyond its end, so that side keeps room for the widest.
         let room_for = |negative: bool| {

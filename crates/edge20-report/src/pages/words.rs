@@ -21,10 +21,21 @@ pub(super) fn plain(text: &str) -> String {
 
 /// The text with its prose and its code each put through a format's own function.
 pub(super) fn spans(text: &str, prose: fn(&str) -> String, code: fn(&str) -> String) -> String {
-    text.split(CODE)
-        .zip([prose, code].into_iter().cycle())
-        .map(|(span, write)| write(span))
-        .collect()
+    let write = |(index, span): (usize, &str)| match span.strip_prefix(' ') {
+        _ if index % 2 == 1 => code(span),
+        // A space is only markup at the start of a line.
+        Some(rest) if index > 0 => format!(" {}", prose(rest)),
+        _ => prose(span),
+    };
+    text.split(CODE).enumerate().map(write).collect()
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub(super) fn either(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
 }
 
 pub(super) fn capital(text: &str) -> String {

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 
 /// Stdout and stderr of a command, run in `folder`, that must exit with `code`.
 #[track_caller]
-fn run_in(folder: &Path, code: i32, words: &str) -> [String; 2] {
+pub fn run_in(folder: &Path, code: i32, words: &str) -> [String; 2] {
     let mut command = Command::new(env!("CARGO_BIN_EXE_edge20"));
     let done = command.current_dir(folder).args(words.split(' ')).assert().code(code);
     let output = done.get_output();
@@ -17,7 +17,7 @@ fn run_in(folder: &Path, code: i32, words: &str) -> [String; 2] {
 }
 
 #[track_caller]
-fn json_in(folder: &Path, words: &str) -> Value {
+pub fn json_in(folder: &Path, words: &str) -> Value {
     serde_json::from_str(&run_in(folder, 0, &format!("{words} --json"))[0]).unwrap()
 }
 

@@ -2,3 +2,8 @@
 
 mod files;
 mod odds;
+#[cfg(feature = "reports")]
+mod report;
+#[cfg(feature = "reports")]
+mod report_folder;
+mod report_starter;

@@ -10,7 +10,7 @@ use crate::charts::{Bars, Unit};
 use crate::pages::contenders::{Contenders, Set};
 use crate::pages::document::{Cell, Section};
 use crate::pages::frame::frame;
-use crate::pages::words::{capital, chance_cell, largest, listed, percent, plain};
+use crate::pages::words::{chance_cell, largest, listed, percent, plain};
 
 /// The chance of an even attack.
 const BARE: f64 = 0.5;
@@ -30,13 +30,12 @@ impl Effect<'_> {
         self.hits.iter().map(|hit| hit.map(|hit| hit - BARE))
     }
 
+    fn bearer(&self) -> &'static str {
+        if self.on_attacker { "attacker" } else { "target" }
+    }
+
     fn described(&self) -> String {
-        let condition = plain(self.condition);
-        if self.on_attacker {
-            format!("{condition} on the attacker")
-        } else {
-            format!("{condition} on the target")
-        }
+        format!("{} on the {}", plain(self.condition), self.bearer())
     }
 }
 
@@ -64,8 +63,8 @@ pub(super) fn section(contenders: &Contenders) -> Result<Section> {
         for set in &sets {
             let (melee, ranged) =
                 (hit(set, condition, on_attacker, false)?, hit(set, condition, on_attacker, true)?);
-            let bearer = if on_attacker { "attacker" } else { "target" };
-            rows.push(json!({"rules": set.name(), "condition": condition, "bearer": bearer, "melee_hit": melee, "ranged_hit": ranged}));
+
+            rows.push(json!({"rules": set.name(), "condition": condition, "bearer": effect.bearer(), "melee_hit": melee, "ranged_hit": ranged}));
             effect.hits.push(melee);
         }
         if effect.shifts().flatten().any(|shift| shift.abs() > 1e-9) {
@@ -91,39 +90,58 @@ pub(super) fn section(contenders: &Contenders) -> Result<Section> {
         .chain(sets.iter().map(ToString::to_string));
     let table = effects.iter().map(|effect| {
         let hits = effect.hits.iter().map(|hit| hit.map_or_else(Cell::blank, chance_cell));
-        let bearer = if effect.on_attacker { "attacker" } else { "target" };
-        [plain(effect.condition).into(), bearer.into()].into_iter().chain(hits).collect()
+
+        [plain(effect.condition).into(), effect.bearer().into()].into_iter().chain(hits).collect()
     });
     section.table("Chance of an even melee attack", header, table);
     section.data.push(("conditions", frame(&rows)?));
     Ok(section)
 }
 
-/// Sets the subject beside `srd`, then beside its yardstick.
+/// Sets the subject beside its yardstick and `srd`, which comes first unless the yardstick is
+/// another ladder.
 fn find(section: &mut Section, contenders: &Contenders, effects: &[Effect]) {
     let (sets, subject) = (contenders.plain(), &contenders.subject);
-    let mut sentences = Vec::new();
-    for (index, other) in sets.iter().enumerate().skip(1).rev() {
-        let pairs: Vec<_> = effects
-            .iter()
-            .filter_map(|effect| Some((effect, effect.hits[0]?, effect.hits[index]?)))
+    let mut others: Vec<_> = sets.iter().enumerate().skip(1).collect();
+    if !contenders.against.has_ladder() {
+        others.reverse();
+    }
+    let (mut leads, mut sentences) = (Vec::new(), Vec::new());
+    for (index, other) in others {
+        let pairs = effects.iter().filter_map(|it| Some((it, it.hits[0]?, it.hits[index]?)));
+        let pairs: Vec<_> = pairs
+            .filter(|(_, ours, theirs)| (ours - BARE).abs().max((theirs - BARE).abs()) > 1e-9)
             .collect();
-        let gap =
-            |&(_, ours, theirs): &(&Effect, f64, f64)| (ours - BARE).abs() - (theirs - BARE).abs();
-        let count = |sign: f64| pairs.iter().filter(|pair| gap(pair) * sign > 1e-9).count();
-        let ways = [(count(-1.0), "weaker"), (count(1.0), "stronger")];
+        let gaps =
+            || pairs.iter().map(|(_, ours, theirs)| (ours - BARE).abs() - (theirs - BARE).abs());
+        let [weaker, stronger] =
+            [-1.0, 1.0].map(|sign| gaps().filter(|gap| gap * sign > 1e-9).count());
+        let claim = match (weaker, stronger) {
+            (0, 0) => "leaves conditions as strong on an even melee attack",
+            (_, 0) => "softens some conditions",
+            (0, _) => "sharpens some conditions",
+            _ if weaker > stronger => "softens conditions more often than it sharpens them",
+            _ if weaker < stronger => "sharpens conditions more often than it softens them",
+            _ => "softens conditions as often as it sharpens them",
+        };
+        leads.push(format!("Compared with {other}, {subject} {claim}."));
+        let ways = [(weaker, "weaker"), (stronger, "stronger")].into_iter().filter(|way| way.0 > 0);
         let ways: Vec<_> = ways
-            .iter()
-            .filter(|way| way.0 > 0)
-            .map(|(count, way)| format!("{count} {} {way}", if *count == 1 { "is" } else { "are" }))
+            .map(|(count, way)| format!("{count} {} {way}", if count == 1 { "is" } else { "are" }))
             .collect();
-        let widest = largest(&pairs, |(_, ours, theirs)| ours - theirs)
-            .filter(|(_, ours, theirs)| (ours - theirs).abs() > 1e-9);
-        sentences.push(match (ways.is_empty(), widest) {
-            (_, None) => format!("Each condition that they share does as much to an even melee attack under {subject} as under {other}."),
-            (true, _) => format!("Conditions are as strong under {subject} as under {other}, but some pull the other way."),
-            _ => format!("Of {} effects of conditions on an even melee attack, {} under {subject} than under {other}.", pairs.len(), listed(&ways)),
-        });
+        if !ways.is_empty() {
+            sentences.push(match leads.len() {
+                1 => format!(
+                    "Of their {} effects on an even melee attack, {}.",
+                    pairs.len(),
+                    listed(&ways)
+                ),
+                _ => format!("Of {} effects, {} than under {other}.", pairs.len(), listed(&ways)),
+            });
+        }
+        let widest = largest(&pairs, |(_, ours, theirs)| ours - theirs);
+        let widest =
+            widest.filter(|(_, ours, theirs)| leads.len() == 1 && (ours - theirs).abs() > 1e-9);
         sentences.extend(widest.map(|(effect, ours, theirs)| {
             format!(
                 "The widest gap is {}: {} to hit, against {}.",
@@ -133,8 +151,7 @@ fn find(section: &mut Section, contenders: &Contenders, effects: &[Effect]) {
             )
         }));
     }
-    let lead = sentences.remove(0);
-    section.find(lead, sentences);
+    section.find(leads.swap_remove(0), sentences);
 }
 
 fn bars(sets: &[&Set], mut effects: Vec<&Effect>) -> Option<Bars> {
@@ -143,10 +160,11 @@ fn bars(sets: &[&Set], mut effects: Vec<&Effect>) -> Option<Bars> {
     let strongest = *largest(&effects, |effect| ours(effect))?;
     let title = match strongest.hits[0] {
         Some(hit) => format!(
-            "{} moves an even attack to {} under {}; none does more",
-            capital(&strongest.described()),
+            "Under {2}, no condition on the {3} outweighs {0}, with which an even attack hits {1}",
+            strongest.condition,
             percent(hit),
-            sets[0].name()
+            sets[0].name(),
+            strongest.bearer()
         ),
         None => format!("Under {}, none of these conditions moves an attack", sets[0].name()),
     };

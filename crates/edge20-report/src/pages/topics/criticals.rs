@@ -9,7 +9,7 @@ use crate::charts::{Lines, Series, Unit};
 use crate::pages::contenders::{Contenders, Set, distinct};
 use crate::pages::document::{Cell, Section};
 use crate::pages::frame::frame;
-use crate::pages::words::{capital, chance_cell, listed, percent, plain, signed, trimmed};
+use crate::pages::words::{capital, chance_cell, either, percent, plain, signed, trimmed};
 
 /// A name, and how to read the figure from an attack's odds.
 type Figure = (&'static str, fn(&AttackOdds) -> f64);
@@ -67,7 +67,7 @@ pub(super) fn section(contenders: &Contenders) -> Result<Option<Section>> {
             [format!(
                 "With a longsword on an even roll under {}, {}.",
                 sets[0],
-                listed(&sentences)
+                sentences.join(", and ")
             )],
         );
     }
@@ -140,24 +140,27 @@ fn sneak(section: &mut Section, Contenders { subject, srd, .. }: &Contenders) ->
                 found.push(plain(name));
             }
         }
-        Ok::<_, edge20_core::Error>(listed(&found).replace(" and ", " or "))
+        Ok::<_, edge20_core::Error>(either(&found))
     };
-    let cases = [
-        (changed(false, false, true)?, "A rogue gains it in melee on a target with the condition"),
-        (changed(false, false, false)?, "A rogue loses it in melee on a target with the condition"),
-        (changed(true, false, true)?, "A flanking rogue now keeps it on a target with"),
-        (changed(true, false, false)?, "A flanking rogue loses it on a target with"),
-        (changed(true, true, true)?, "A flanking rogue now keeps it while itself"),
-        (changed(true, true, false)?, "A flanking rogue loses it while itself"),
-    ];
-    let sentences = cases
-        .iter()
-        .filter(|case| !case.0.is_empty())
-        .map(|(names, case)| format!("{case} {names}."));
-    let sentences: Vec<_> = sentences.collect();
+    let mut sentences = Vec::new();
+    for (flanking, rogue) in [(false, "Alone in melee, a rogue"), (true, "A flanking rogue")] {
+        let mut changes = Vec::new();
+        for (to, verb) in [(true, "gains"), (false, "loses")] {
+            let bearers = [(false, "the target"), (true, "itself")].into_iter();
+            let mut cases = Vec::new();
+            for (on_attacker, bearer) in bearers.filter(|(on_attacker, _)| flanking || !on_attacker)
+            {
+                let names = changed(flanking, on_attacker, to)?;
+                cases.extend((!names.is_empty()).then(|| format!("with {names} on {bearer}")));
+            }
+            changes.extend((!cases.is_empty()).then(|| format!("{verb} it {}", either(&cases))));
+        }
+        sentences
+            .extend((!changes.is_empty()).then(|| format!("{rogue} {}.", changes.join(", and "))));
+    }
     if !sentences.is_empty() {
         section.find(
-            format!("Sneak attack has other openings under {subject} than under {srd}."),
+            format!("Compared with {srd}, {subject} changes when sneak attack applies."),
             sentences,
         );
     }

@@ -17,7 +17,7 @@ use edge20_core::odds::{AttackOdds, AttackRequest, attack};
 use super::contenders::{Contenders, Set};
 use super::document::Section;
 use super::fights::Fights;
-use super::words::{counted, listed, signed};
+use super::words::{counted, either, signed};
 
 /// The roll that an attack needs when it hits half the time.
 const EVEN: i32 = 11;
@@ -48,7 +48,8 @@ pub(super) fn opening(sets: &Contenders) -> Vec<String> {
         false => format!("Under {subject}, {ours}. Under {against}, {theirs}."),
     };
     let terms = "A roll is off the RNG when nothing but a natural 1 or 20 can change its result. \
-                 A change in a chance is given in percentage points, and ± is a 95% interval.";
+                 An even roll needs 11. A change in a chance is \
+                 given in percentage points, and ± is a 95% interval.";
     vec![format!("This page measures {subject} against {against}. {rules}"), terms.into()]
 }
 
@@ -59,7 +60,7 @@ fn describe(set: &Set) -> String {
                 offsets if offsets.is_empty() => format!("steps {way} do nothing"),
                 offsets => format!(
                     "steps {way} add a second die at {} and keep the {kept}",
-                    listed(&offsets).replace(" and ", " or ")
+                    either(&offsets)
                 ),
             };
         return format!(

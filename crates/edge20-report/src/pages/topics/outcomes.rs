@@ -9,7 +9,9 @@ use crate::pages::contenders::{Contenders, Set};
 use crate::pages::document::{Cell, Section};
 use crate::pages::fights::{Bout, Fights};
 use crate::pages::frame::{frame, look_up, summary};
-use crate::pages::words::{about, is_sure, largest, listed, moves, points, sampled_cell, scaled};
+use crate::pages::words::{
+    about, is_sure, largest, listed, moves, plain, points, sampled_cell, scaled,
+};
 
 /// One fight under each rule set that can play it, and the subject less its yardstick.
 struct Played {
@@ -92,9 +94,7 @@ pub(super) fn section(contenders: &Contenders, fights: &Fights) -> Result<Sectio
             chart.series(set.name(), played.iter().map(|(_, it)| it.under(set).map(read)))
         })
     };
-    let title = claims
-        .first()
-        .map_or("How often the party wins".into(), |(lead, _)| crate::pages::words::plain(lead));
+    let title = claims.first().map_or("How often the party wins".into(), |(lead, _)| plain(lead));
     section.chart("wins", &bars(title, "Fights that the party wins", |figures| figures.party_wins));
 
     // A mean over fights is fair only to the sets that played them all.
@@ -188,7 +188,7 @@ fn claim(
     let reach = largest(wins().flat_map(|wins| [wins.low, wins.high]), |end| *end)?.abs();
     let mut text = Vec::new();
     let lead = match moves(wins(), ["more often", "less often"]) {
-        Some(moves) => format!("Against {theirs}, {ours} has the party win {moves}"),
+        Some(moves) => format!("Going from {theirs} to {ours}, the party wins {moves}"),
         None => {
             text.push(format!(
                 "Any change is within {:.1} points.",

@@ -33,9 +33,8 @@ pub(super) fn section(sets: &Contenders) -> Result<Section> {
     let housed = all.iter().zip(&audits).find(|(set, _)| set.name() == sets.housed()[0].name());
     if let Some((housed, found)) = housed.filter(|(_, found)| found.falls_off && !ours.1.falls_off)
     {
-        let text =
-            [format!("Under {housed} some modifiers stay flat."), example(found), cure(housed)?];
-        section.find("The house rules push it off again.", text);
+        let lead = format!("The house rules push {} off the RNG.", ours.0);
+        section.find(lead, [tell(housed, found), cure(housed)?]);
     } else if let (true, Some(finding)) = (ours.1.falls_off, section.findings.last_mut()) {
         finding.text = format!("{} {}", finding.text, cure(ours.0)?).trim_end().into();
     }
@@ -77,8 +76,18 @@ pub(super) fn section(sets: &Contenders) -> Result<Section> {
     Ok(section)
 }
 
-fn example(found: &Audit) -> String {
-    found.examples.first().map(|fall| plain(&fall.sentence)).unwrap_or_default()
+fn tell(set: &Set, found: &Audit) -> String {
+    let Some(example) = found.examples.first() else {
+        let count = found.conditions;
+        return format!(
+            "Under {set}, no stack of the {count} conditions pushes off a roll that needed 2 to 20."
+        );
+    };
+    let (stacks, falls, example) =
+        (thousands(found.stacks), thousands(found.falls), plain(&example.sentence));
+    format!(
+        "Under {set}, conditions stack into {stacks} net effects, and {falls} of them can push a roll off. {example}"
+    )
 }
 
 fn falling(section: &mut Section, ours: (&Set, &Audit), theirs: (&Set, &Audit)) {
@@ -89,20 +98,11 @@ fn falling(section: &mut Section, ours: (&Set, &Audit), theirs: (&Set, &Audit)) 
         (true, true) => format!("Both {subject} and {against} fall off the RNG."),
         (false, false) => format!("Both {subject} and {against} stay on the RNG."),
     };
-    let tell = |(set, found): (&Set, &Audit)| match found.falls_off {
-        false => format!(
-            "Under {set}, no stack of the {} conditions decides a roll that needed 2 to 20.",
-            found.conditions
-        ),
-        true => format!(
-            "Under {set}, {} of the {} net effects that conditions can add up to decide some roll. {}",
-            thousands(found.falls),
-            thousands(found.stacks),
-            example(found),
-        ),
-    };
-    let both = ours.1.falls_off || theirs.1.falls_off;
-    section.find(lead, [tell(ours)].into_iter().chain(both.then(|| tell(theirs))));
+    let either = ours.1.falls_off || theirs.1.falls_off;
+    section.find(
+        lead,
+        [tell(ours.0, ours.1)].into_iter().chain(either.then(|| tell(theirs.0, theirs.1))),
+    );
 }
 
 /// Says so if turning every flat point into steps would keep these rules on the RNG.
@@ -137,15 +137,17 @@ fn price(
         ),
     };
     let rescue = match (rescued(ours), rescued(theirs)) {
-        (None, None) => "Neither lets any bonus rescue an attack that needs 21 or more.".into(),
+        (None, None) => {
+            "Under neither can conditions rescue an attack that needs 21 or more.".into()
+        }
         (None, Some(need)) => format!(
-            "No bonus ever rescues an attack that needs 21 or more, where {against} rescues up to {need}."
+            "Its conditions never rescue an attack that needs 21 or more, as those of {against} can up to {need}."
         ),
         (Some(need), None) => format!(
-            "Bonuses rescue attacks that need up to {need}; under {against}, none that needs over 20."
+            "Its conditions can rescue attacks that need up to {need}; under {against}, none that needs over 20."
         ),
         (Some(need), Some(their_need)) => format!(
-            "Bonuses rescue attacks that need up to {need}; under {against}, up to {their_need}."
+            "Its conditions can rescue attacks that need up to {need}; under {against}, up to {their_need}."
         ),
     };
     section.find(lead, [floor, rescue]);

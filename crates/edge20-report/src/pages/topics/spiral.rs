@@ -59,15 +59,13 @@ pub(super) fn section(sets: &Contenders, fights: &Fights) -> Result<Option<Secti
             let mut means = Vec::new();
             for (rule, off) in rules.iter().zip(&first.variants) {
                 let mean = look_up(&by_switch, ("switch", &off.label), "comebacks_change_mean")?;
+                let unit = if means.is_empty() { " points" } else { "" };
                 means.extend(
                     mean.first()
-                        .map(|&mean| format!("{} for {rule}", Unit::Points.write(-mean, 1))),
+                        .map(|&mean| format!("{}{unit} for {rule}", Unit::Points.write(-mean, 1))),
                 );
             }
-            text.push(format!(
-                "Rule by rule, the mean change in comebacks, in points, is {}.",
-                listed(&means)
-            ));
+            text.push(format!("Each rule's own effect on comebacks averages {}.", listed(&means)));
         }
     }
     section.find(format!("{lead}."), text);

@@ -10,7 +10,7 @@ use crate::pages::contenders::Contenders;
 use crate::pages::document::{Cell, Section};
 use crate::pages::fights::{Bout, Fights};
 use crate::pages::frame::{frame, summary};
-use crate::pages::words::{capital, code, is_sure, largest, listed, plain, points, sampled_cell};
+use crate::pages::words::{capital, code, either, is_sure, largest, plain, points, sampled_cell};
 
 /// How the two kinds of switch are studied and spoken of.
 struct Kind {
@@ -37,7 +37,7 @@ pub(super) fn readings(sets: &Contenders, fights: &Fights) -> Result<Option<Sect
         heading: "Which readings matter",
         files: ["readings", "readings-summary"],
         study: rulings,
-        things: "other readings of the rules",
+        things: "other readings of unclear rules",
         method: "Some passages of the rules can be read in more than one way. Each other reading is tried in turn",
     };
     section(&kind, sets, fights)
@@ -51,8 +51,21 @@ impl<'a> Record<'a> {
         plain(&self.0[0].1.label)
     }
 
-    fn weighing(&self, weight: Weight) -> usize {
-        self.0.iter().filter(|(_, it)| it.weight == weight).count()
+    /// The house rule that it switches off, if it does.
+    fn rule(&self) -> Option<String> {
+        let switches_off = self.0[0].1.sets.iter().all(|set| set.ends_with(".enabled=false"));
+        self.label().strip_prefix("no ").filter(|_| switches_off).map(Into::into)
+    }
+
+    /// `without stun`.
+    fn condition(&self) -> String {
+        self.rule()
+            .map_or_else(|| format!("with “{}”", self.label()), |rule| format!("without {rule}"))
+    }
+
+    /// In how many fights it matters.
+    fn matters(&self) -> usize {
+        self.0.iter().filter(|(_, it)| it.weight == Weight::Matters).count()
     }
 
     /// Its largest change in a figure, and where.
@@ -105,7 +118,7 @@ fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Sec
     };
     let chart = Bars::new(lead, label, Unit::Points, records.iter().map(Record::label))
         .series("", records.iter().map(Record::wins))
-        .note(format!("Rules: {}. {}", set.name(), fights.note()));
+        .note(format!("Rules: {}. {}", set.name(), fights.note().replace("† ", "")));
     section.chart(kind.files[0], &chart);
     let header = [
         "Change",
@@ -115,7 +128,7 @@ fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Sec
         "Party deaths in 100 fights",
     ];
     let rows = records.iter().map(|record| {
-        let matters = record.weighing(Weight::Matters);
+        let matters = record.matters();
         vec![
             capital(&record.label()).into(),
             code(&record.0[0].1.sets.join("+")).into(),
@@ -125,9 +138,7 @@ fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Sec
         ]
     });
     section.table("The largest effect of each change in any fight", header, rows);
-    section.say(
-        Fights::footnote(&fights.bouts).replace("† Not modelled", "Not modelled in these fights"),
-    );
+    section.say(Fights::footnote(&fights.bouts).replace("† ", ""));
 
     let rows = records.iter().flat_map(|record| &record.0).map(|(bout, it)| {
         let change = &it.variant.difference;
@@ -148,8 +159,7 @@ fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Sec
 
 /// Adds the finding, and returns its claim.
 fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
-    let (mattering, rest): (Vec<_>, Vec<_>) =
-        records.iter().partition(|it| it.weighing(Weight::Matters) > 0);
+    let (mattering, rest): (Vec<_>, Vec<_>) = records.iter().partition(|it| it.matters() > 0);
     let (all, things) = (records.len(), kind.things);
     let lead = match mattering.len() {
         0 => format!("None of the {all} {things} is seen to matter here"),
@@ -160,8 +170,8 @@ fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
     if let Some(top) = mattering.first().filter(|top| is_sure(top.wins())) {
         let (bout, change) = top.most(|it| it.party_wins);
         text.push(format!(
-            "Wins move most with “{}”: {} in {}.",
-            top.label(),
+            "Wins move most {}: {} in {}.",
+            top.condition(),
             points(change),
             bout.quoted()
         ));
@@ -173,26 +183,14 @@ fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
         let way = if change.value > 0.0 { "more" } else { "fewer" };
         let size = (100.0 * change.value).abs();
         text.push(format!(
-            "The party's deaths move most with “{}”: {size:.1} {way} in 100 plays of {}.",
-            top.label(),
+            "The party's deaths move most {}: {size:.1} {way} in 100 plays of {}.",
+            top.condition(),
             bout.quoted()
         ));
     }
-    // The names of house rules are short enough to list.
-    let names = |records: &[&Record]| {
-        records
-            .iter()
-            .map(|it| Some(it.label().strip_prefix("no ")?.to_owned()))
-            .collect::<Option<Vec<_>>>()
-    };
-    if let (Some(yes), Some(no), "house rules") = (names(&mattering), names(&rest), things)
-        && !yes.is_empty()
-        && !no.is_empty()
-    {
-        text.push(format!(
-            "Little or nothing is seen to hang on {}.",
-            listed(&no).replace(" and ", " or ")
-        ));
+    let idle: Vec<_> = rest.iter().filter_map(|it| it.rule()).collect();
+    if !mattering.is_empty() && !idle.is_empty() {
+        text.push(format!("Little or nothing is seen to hang on {}.", either(&idle)));
     }
     section.find(format!("{lead}."), text);
     lead

@@ -1,0 +1,62 @@
+//! new, completions and every command's help.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::files::run_in;
+
+#[test]
+fn the_starter_runs_as_it_says() {
+    let folder = tempdir().unwrap();
+    let [told, _] = run_in(folder.path(), 0, "new mine");
+    let commands: Vec<_> = told.lines().filter_map(|line| line.strip_prefix("  edge20 ")).collect();
+    assert!(commands.contains(&"gate gate.toml"));
+    for words in commands {
+        let unbuilt = words.starts_with("report") && !cfg!(feature = "reports");
+        let [_, error] = run_in(&folder.path().join("mine"), if unbuilt { 2 } else { 0 }, words);
+        assert_eq!(error.contains("without the `reports` feature"), unbuilt);
+    }
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("gate.toml"), "mine").unwrap();
+    assert!(run_in(folder.path(), 2, "new")[1].contains("gate.toml"));
+    assert_eq!(fs::read_to_string(folder.path().join("gate.toml")).unwrap(), "mine");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let [script, _] = run_in(Path::new("."), 0, &format!("completions {shell}"));
+        assert!(script.contains("flat-footed-ac"), "{shell}");
+    }
+}
+
+#[test]
+fn every_command_has_an_example() {
+    let (mut waiting, mut seen) = (vec![String::new()], 0);
+    while let Some(command) = waiting.pop() {
+        let [help, _] = run_in(Path::new("."), 0, &format!("{command}--help"));
+        let listed = help
+            .lines()
+            .skip_while(|line| *line != "Commands:")
+            .skip(1)
+            .take_while(|line| !line.is_empty());
+        let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        waiting.extend(
+            names
+                .filter(|name| !["", "help"].contains(name))
+                .map(|name| format!("{command}{name} ")),
+        );
+        let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
+        let has_example = examples.contains(format!("edge20 {command}").trim_end());
+        assert!(has_example || command.is_empty(), "`edge20 {command}--help` has no example");
+        seen += 1;
+    }
+    assert!(seen > 12, "only {seen} commands were found");
+}
