@@ -3,6 +3,7 @@
 //! They share no code with the engine, and read its rule sets and scenarios only as JSON and
 //! TOML, so they are also its referee. They play weapon fights, and refuse anything more.
 
+mod aftermath;
 mod attack;
 mod conditions;
 mod dice;

@@ -13,6 +13,7 @@ mod scenario;
 
 pub mod bestiary;
 
+mod exact;
 mod kernel;
 mod lanes;
 mod plan;

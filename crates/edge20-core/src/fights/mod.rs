@@ -10,11 +10,13 @@ mod measure;
 mod narrator;
 mod tally;
 
+pub use crate::exact::exact;
 pub use answer::{Fight, Length};
 pub use compare::{Comparison, Variant, compare};
 pub use figures::{CreatureFigures, Deaths, Figures, Metric};
 pub use find::{Wanted, find};
 pub use log::{Account, Log, log};
+pub(crate) use measure::Measure;
 
 use crate::statistics::ALPHA;
 use crate::{Result, Rules, Run, Scenario};

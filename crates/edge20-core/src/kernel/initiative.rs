@@ -122,7 +122,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
 
     /// Moves on to the next creature with anything to do. Passing the last round is a draw.
     #[inline(always)]
-    pub(super) fn pass_turn(&mut self, lanes: Mask<L>) {
+    pub(crate) fn pass_turn(&mut self, lanes: Mask<L>) {
         let (plan, lanes) = (self.plan, lanes & self.undecided());
         let idle = if plan.eventful { status::DEAD } else { status::DEAD | status::STABLE };
         let (mut next, mut low_byte) = (NextTurn::after(self.trial[trial::TURN]), Int::all(0));

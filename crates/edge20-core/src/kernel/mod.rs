@@ -38,6 +38,7 @@ mod turn;
 pub(crate) mod uniform;
 
 pub(crate) use state::{Fight, Who};
+pub(crate) use turn::Actions;
 
 /// What every rule needs.
 mod prelude {

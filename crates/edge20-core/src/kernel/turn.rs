@@ -130,7 +130,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
 
     /// A full attack with two actions, or the first swing with one. In the `finishing` lanes,
     /// fallen foes come first. Returns the lanes in which an attack was made.
-    pub(super) fn routine(
+    pub(crate) fn routine(
         &mut self,
         actor: usize,
         swings: &[Swing],

@@ -10,7 +10,7 @@ const NEGLIGIBLE: f64 = 1e-150;
 
 /// The chance of each amount from 0. The mean, variance and highest know nothing of pooling.
 #[derive(Clone)]
-pub(super) struct Distribution {
+pub(crate) struct Distribution {
     pub chances: Vec<f64>,
     pub mean: f64,
     pub variance: f64,

@@ -12,7 +12,7 @@ const PAIRS: u32 = 400;
 /// A way for a roll to come out.
 pub(crate) struct Way {
     /// One of the pairs of faces that give it.
-    faces: [Int<One>; 2],
+    pub faces: [Int<One>; 2],
     pub kept: Kept<One>,
     pairs: u32,
 }
@@ -99,7 +99,7 @@ pub(super) fn attack(
 
 /// Dice that show what they are told to. Damage dice show only their bonus and are written
 /// down, so that a damage rule reveals its fixed part and the dice that it adds.
-pub(super) struct Loaded {
+pub(crate) struct Loaded {
     faces: [Int<One>; 2],
     percentile: i16,
     pub asked: Vec<Dice>,
@@ -107,7 +107,11 @@ pub(super) struct Loaded {
 
 impl Loaded {
     pub fn for_damage() -> Self {
-        Self { faces: [Int::all(1); 2], percentile: 1, asked: Vec::new() }
+        Self::showing([Int::all(1); 2])
+    }
+
+    pub fn showing(faces: [Int<One>; 2]) -> Self {
+        Self { faces, percentile: 1, asked: Vec::new() }
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Args {
     /// Run until the party's win chance is known to within this fraction; --trials is then a cap
     #[arg(long, value_name = "E")]
     error: Option<f64>,
+    /// Work out the true figures instead of sampling: for one against one, with weapons only
+    #[arg(long, conflicts_with_all = ["error", "log"])]
+    exact: bool,
     /// Tell one trial roll by roll: its number (from 0), median, dies:NAME or disagree
     #[arg(long, value_name = "TRIAL")]
     log: Option<Wanted>,
@@ -31,7 +34,8 @@ impl Args {
         rules.extend(self.against.map(|spec| flags.load_rules(&spec)).transpose()?);
         let mut run = flags.run();
         run.error = self.error;
-        let fight = || fights::fight(&scenario, &rules[0], &run);
+        let answer = if self.exact { fights::exact } else { fights::fight };
+        let fight = || answer(&scenario, &rules[0], &run);
         match &self.log {
             Some(wanted) => {
                 log::print(&scenario, &rules, wanted, &run, flags.json.then(fight).transpose()?)
@@ -44,6 +48,10 @@ impl Args {
 
 fn text(fight: &Fight) -> String {
     let figures = &fight.figures;
+    let [chance, mean]: [tables::Format; 2] = match fight.trials {
+        0 => [tables::exact_chance, tables::exact_mean],
+        _ => [chance, mean],
+    };
     let summary = [
         ("Party wins", chance(figures.party_wins)),
         ("Foes win", chance(figures.foes_win)),

@@ -14,7 +14,7 @@ use crate::flags::Flags;
 pub enum Command {
     /// Play a scenario many times: who wins, how long it takes, and who dies of what
     #[command(
-        after_help = "Examples:\n  edge20 fight duel --error 0.001\n  edge20 fight raiders --log median"
+        after_help = "Examples:\n  edge20 fight duel --error 0.001\n  edge20 fight duel --exact\n  edge20 fight raiders --log median"
     )]
     Fight(fight::Args),
     /// Play a scenario under several rule sets on the same dice, and say what differs

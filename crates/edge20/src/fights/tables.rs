@@ -3,9 +3,9 @@
 use edge20_core::Estimate;
 use edge20_core::fights::{CreatureFigures, Fight, Figures};
 
-use crate::terminal::table;
+use crate::terminal::{percent, table};
 
-type Format = fn(Estimate) -> String;
+pub type Format = fn(Estimate) -> String;
 
 pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
@@ -13,7 +13,23 @@ pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
 
 pub fn heading(fight: &Fight) -> String {
     let Fight { scenario, rules, trials, seed, .. } = fight;
+    if *trials == 0 {
+        return format!("{scenario}\nRules {rules}; exact, each chance to within 0.0001 points");
+    }
     format!("{scenario}\nRules {rules}; {trials} trials, seed {seed}; ± is a 95% interval")
+}
+
+/// Four decimals, and more for a rare event that is known that closely.
+pub fn exact_chance(chance: Estimate) -> String {
+    let known = chance.value > 100.0 * chance.half_width();
+    match chance.value < 1e-5 && known {
+        true => percent(chance.value),
+        false => format!("{:.4}%", 100.0 * chance.value),
+    }
+}
+
+pub fn exact_mean(mean: Estimate) -> String {
+    format!("{:.3}", mean.value)
 }
 
 /// A difference of chances, in points: `+1.25 ±0.06`.

@@ -1,5 +1,6 @@
 //! The command line, run as a user would run it.
 
+mod exact;
 mod files;
 mod odds;
 #[cfg(feature = "reports")]
