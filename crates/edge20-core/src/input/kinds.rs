@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::{Result, file_schema, fold, unknown};
 use crate::Rules;
 use crate::scenario::ScenarioKeys;
-use crate::studies::GateKeys;
+use crate::studies::{DayKeys, GateKeys};
 
 type Kind = (&'static str, fn() -> Json);
 
@@ -13,6 +13,7 @@ const KINDS: &[Kind] = &[
     ("rules", Rules::schema),
     ("scenario", || file_schema::<ScenarioKeys>("edge20 scenario or bestiary")),
     ("gate", || file_schema::<GateKeys>("edge20 gate")),
+    ("day", || file_schema::<DayKeys>("edge20 adventuring day")),
 ];
 
 /// The kinds of file that have a [`json_schema`].

@@ -36,7 +36,7 @@ pub struct Source {
 }
 
 /// One creature's conditions, less the hidden ones.
-pub(super) struct Stack<'a> {
+pub(crate) struct Stack<'a> {
     visible: BTreeMap<&'a str, &'a Condition>,
 }
 

@@ -3,7 +3,7 @@
 //! Nothing here knows a rule: die faces are enumerated through the kernel's own functions on
 //! one lane.
 
-mod account;
+pub(crate) mod account;
 mod attack;
 mod audit;
 mod damage;

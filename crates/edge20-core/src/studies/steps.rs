@@ -32,3 +32,12 @@ pub(super) fn scenario_source(name: &str, files: &dyn Files) -> Result<Source> {
         Err(unknown) => files.read(name, FILE_LIMIT).map_err(|_| unknown),
     }
 }
+
+/// Each creature that has abilities which are not modelled, with those abilities.
+pub(super) fn ignored(scenario: &Scenario) -> impl Iterator<Item = (String, Vec<String>)> {
+    let partial = scenario.creatures.iter().filter(|creature| !creature.ignored.is_empty());
+    partial.map(|creature| {
+        let unnumbered = creature.name.rsplit_once(' ').filter(|it| it.1.parse::<u8>().is_ok());
+        (unnumbered.map_or(&*creature.name, |it| it.0).into(), creature.ignored.clone())
+    })
+}

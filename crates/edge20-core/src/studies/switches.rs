@@ -8,7 +8,7 @@ use crate::fights::{Fight, Figures, Variant};
 use crate::odds::words::listed;
 use crate::plan::Plan;
 use crate::statistics::ALPHA;
-use crate::{Result, Rules, Run, Scenario};
+use crate::{Error, Result, Rules, Run, Scenario};
 
 const DEFAULT_TRIALS: u64 = 200_000;
 /// A point of wins, or one death in 100 fights.
@@ -52,11 +52,19 @@ pub enum Weight {
     Matters,
 }
 
+/// Something that a study had to leave out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Skipped {
     pub label: String,
     pub reason: String,
+}
+
+impl Skipped {
+    pub(super) fn new(label: &str, error: &Error) -> Self {
+        let reason = error.to_string().lines().next().unwrap_or_default().into();
+        Self { label: label.into(), reason }
+    }
 }
 
 pub(super) struct Switch {
@@ -90,10 +98,7 @@ pub(super) fn play(
         let rules = switch.sets.iter().try_fold(base.clone(), |rules, set| rules.with(set));
         match rules.and_then(|rules| Plan::new(scenario, &rules).map(|_| rules)) {
             Ok(rules) => possible.push((switch, rules)),
-            Err(error) => {
-                let reason = error.to_string().lines().next().unwrap_or_default().into();
-                skipped.push(Skipped { label: switch.label, reason });
-            }
+            Err(error) => skipped.push(Skipped::new(&switch.label, &error)),
         }
     }
     let variants = possible.iter().map(|(_, rules)| (scenario, rules));

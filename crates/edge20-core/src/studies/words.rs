@@ -18,7 +18,7 @@ pub(super) fn points(difference: Estimate) -> String {
 }
 
 /// `up` for a positive difference, else `down`.
-pub(super) fn way<'a>(difference: Estimate, [up, down]: [&'a str; 2]) -> &'a str {
+pub(super) fn way(difference: Estimate, [up, down]: [&str; 2]) -> &str {
     if difference.value > 0.0 { up } else { down }
 }
 

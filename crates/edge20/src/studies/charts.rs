@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use edge20_core::studies::{Point, Sweep};
+use edge20_core::studies::{Gauntlet, Point, Sweep};
 use edge20_core::{Error, Result};
 use edge20_report::charts::{Chart, HeatMap, Lines, Series, Unit};
 
+use super::gauntlet::rating;
 use crate::terminal::write_file;
 
 /// Where a chart is to go. It is checked before the run, so that a slip wastes no trials.
@@ -25,6 +26,27 @@ impl File {
 
     fn write(self, chart: &dyn Chart) -> Result<()> {
         write_file(&self.path, if self.is_png { chart.png() } else { chart.svg().into() })
+    }
+
+    pub fn gauntlet(self, gauntlet: &Gauntlet) -> Result<()> {
+        let Gauntlet { party, bestiary, rules: [base, variant], metric, trials, .. } = gauntlet;
+        let (unit, label) = match gauntlet.is_chance {
+            true => (Unit::Points, format!("Change in {metric}, in points")),
+            false => (Unit::Signed, format!("Change in {metric}")),
+        };
+        let title = format!("From {base} to {variant}: {party} against each creature");
+        let ratings = || (0..).map(f64::from).zip(&gauntlet.by_rating);
+        let whole = ratings().filter_map(|(x, it)| Some((x, it.fully_modelled_difference?)));
+        let chart = Lines::new(title, "Challenge rating", label, unit)
+            .x_names(ratings().map(|(_, it)| rating(it.challenge_rating)))
+            .y_includes(0.0)
+            .series(Series::new("all creatures", ratings().map(|(x, it)| (x, it.difference))))
+            .series(Series::new("fully modelled", whole).dashed())
+            .note(format!(
+                "Means over {} creatures of {bestiary}, {trials} trials each, with 95% intervals.",
+                gauntlet.creatures.len(),
+            ));
+        self.write(&chart)
     }
 
     pub fn sweep(self, sweep: &Sweep) -> Result<()> {

@@ -9,7 +9,7 @@ use super::charts;
 use crate::fights::tables::{self, change, paragraphs, points};
 use crate::flags::Flags;
 use crate::formats::Format;
-use crate::terminal::{self, chance, mean, print, print_json};
+use crate::terminal::{self, chance, print, print_json};
 
 pub const EXAMPLES: &str = "Examples:
   edge20 sweep duel Ogre.ac=10..24:2 --beside flat+house --chart ac.svg
@@ -95,6 +95,11 @@ fn written(sweep: &Sweep, format: Format) -> Result<String> {
         _ => remarks = remarks.iter().map(|remark| format.inert(remark)).collect(),
     }
     Ok(paragraphs([table.trim_end().into()].into_iter().chain(remarks)))
+}
+
+/// Neighbouring points may differ by little, so a mean keeps three decimals.
+fn mean(estimate: Estimate) -> String {
+    format!("{:.3} ±{:.3}", estimate.value, estimate.half_width())
 }
 
 type Table = (Vec<String>, Vec<Vec<String>>);

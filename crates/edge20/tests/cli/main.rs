@@ -8,3 +8,4 @@ mod report;
 #[cfg(feature = "reports")]
 mod report_folder;
 mod report_starter;
+mod studies;

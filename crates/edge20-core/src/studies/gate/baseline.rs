@@ -65,18 +65,27 @@ pub fn baseline(path: &str, options: &GateOptions, files: &dyn Files, run: &Run)
 impl Baseline {
     /// The figure of the one check of this name, whose rules may since have changed; or else
     /// that of the same fight and rules, whatever its check was called.
-    pub fn find(&self, check: &str, band: &Band) -> Result<Estimate> {
+    pub fn find(&self, check: Option<&str>, band: &Band) -> Result<Estimate> {
         let entrant = &band.contest.entrants[0];
         let alike = self.figure.iter().filter(|saved| saved.value.metric == band.metric.name);
         let named: Vec<_> =
-            alike.clone().filter(|it| fold(&it.value.check) == fold(check)).collect();
-        let same = alike.clone().find(|Placed { value: saved, .. }| {
-            (&saved.scenario, &saved.rules) == (&entrant.scenario.name, &entrant.rules)
-        });
-        let found = if let [only] = named[..] { Some(only) } else { same };
+            alike.clone().filter(|it| Some(fold(&it.value.check)) == check.map(fold)).collect();
+        let mut same: Vec<_> = alike
+            .filter(|it| {
+                it.value.scenario == entrant.scenario.name && it.value.rules == entrant.rules
+            })
+            .collect();
+        // Two files may share a title; then only a name tells their figures apart.
+        same.dedup_by_key(|it| it.value.value);
+        let found = match (&named[..], &same[..]) {
+            ([only], _) | (_, [only]) => Some(only),
+            _ => None,
+        };
         let Some(Placed { value: Saved { value, low, high, .. }, place }) = found else {
-            let cause = format!("the baseline has no {} for `{check}`", band.metric.name);
-            return Err(Error::new(cause).with_fix("save it again with --save-baseline FILE"));
+            let cause = format!("the baseline has no {} for this check", band.metric.name);
+            return Err(Error::new(cause).with_fix(
+                "give the check a name of its own, and save again with --save-baseline FILE",
+            ));
         };
         if !(low <= value && value <= high && (high - low).is_finite()) {
             return Err(Error::new("this figure does not lie between its `low` and `high`")

@@ -52,15 +52,17 @@ impl Gate {
         let saved = if wanted { loader.baseline(keys.baseline.as_ref())? } else { None };
         let mut checks: Vec<(String, Check)> = Vec::new();
         for (Placed { value: keys, place }, nth) in keys.check.iter().zip(1..) {
-            let name = keys.name.as_deref().unwrap_or("").replace(char::is_control, " ");
-            let name = if name.trim().is_empty() { format!("check {nth}") } else { name };
+            let name = keys.name.as_ref().map(|name| name.replace(char::is_control, " "));
+            let name = name.filter(|name| !name.trim().is_empty());
             let mut check = loader.check(keys).map_err(|error| error.at(place))?;
             if let (Check::Band(band), true) = (&mut check, wanted && keys.uses_baseline()) {
-                let found =
-                    saved.as_ref().ok_or_else(no_baseline).and_then(|it| it.find(&name, band));
+                let found = saved
+                    .as_ref()
+                    .ok_or_else(no_baseline)
+                    .and_then(|it| it.find(name.as_deref(), band));
                 band.before = Some(found.map_err(|error| error.at(place))?);
             }
-            checks.push((name, check));
+            checks.push((name.unwrap_or_else(|| format!("check {nth}")), check));
         }
         let other_dice = saved.filter(|saved| saved.dice_version != i64::from(DICE_VERSION));
         let note = "The baseline was saved with another version of the dice, which its interval allows for.";

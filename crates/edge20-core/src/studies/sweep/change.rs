@@ -32,7 +32,8 @@ pub(super) fn changed(
                 let names = scenario.creatures.iter().map(|creature| &*creature.name);
                 match nearest(head, sections.iter().copied().chain(names)) {
                     Some(near) if !is_creature && sections.contains(&near) => {
-                        error.with_fix(format!("did you mean `{near}`, of the rules?"))
+                        Error::new(format!("`{head}` is no creature, and no part of the rules"))
+                            .with_fix(format!("did you mean `{near}`?"))
                     }
                     _ => error,
                 }

@@ -2,7 +2,7 @@
 
 mod axis;
 mod change;
-mod solve;
+pub(super) mod solve;
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use serde::Serialize;
 pub use axis::Axis;
 pub use solve::{Crossing, Solution};
 
-use super::steps::{find_metric, step};
+use super::steps::{find_metric, ignored, step};
 use crate::fights::Metric;
 use crate::fights::contest::Contest;
 use crate::statistics::ALPHA;
@@ -153,7 +153,6 @@ pub fn sweep(
         point.values.push(first.values[column].clone());
         point.values.extend(second.map(|axis| axis.values[row].clone()));
     }
-    let partial = scenario.creatures.iter().filter(|creature| !creature.ignored.is_empty());
     let mut sweep = Sweep {
         scenario: scenario.name.clone(),
         rules: rules.iter().map(|rules| rules.name().into()).collect(),
@@ -165,7 +164,7 @@ pub fn sweep(
         axes: request.axes.clone(),
         points,
         solutions: Vec::new(),
-        ignored: partial.map(|it| (it.name.clone(), it.ignored.clone())).collect(),
+        ignored: ignored(scenario).collect(),
     };
     if let Some(target) = &request.target {
         sweep.solutions = sweep.solve(target, &references);

@@ -1,0 +1,110 @@
+//! The adventuring day: fights in a row, with wounds, slots, charges and deaths carried over.
+
+mod answer;
+mod file;
+mod member;
+mod play;
+mod rest;
+
+use std::ops::Range;
+
+pub use answer::{DayFigures, DayResult, DayVariant};
+pub(crate) use file::DayKeys;
+pub use file::DayOptions;
+
+use crate::input::Named;
+use crate::kernel::pool::Pool;
+use crate::kernel::stream::BLOCK;
+use crate::lanes::Isa;
+use crate::plan::Plan;
+use crate::{Result, Rules, Run, Scenario};
+use file::Policy;
+use play::{DayTally, Player, Sums};
+use rest::Rest;
+
+/// A party, and the fights that it meets without a night's rest.
+#[derive(Clone, Debug)]
+pub struct Day {
+    name: String,
+    rules: Option<Named>,
+    party: String,
+    /// Each has the same party.
+    fights: Vec<Scenario>,
+    /// The most fights that are played.
+    length: usize,
+    repeats: bool,
+    heal_below: i16,
+    policy: Policy,
+}
+
+/// How a way of playing the day differs from the rules as given.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    AsGiven,
+    NoRestudy,
+    Restudy,
+    FatePoint,
+}
+
+/// A plan for each fight, with `more_fate` given to the first member who is no cohort.
+fn plans(day: &Day, rules: &Rules, more_fate: i16) -> Result<Vec<Plan>> {
+    let plans = day.fights.iter().map(|fight| Plan::new(fight, rules));
+    let mut plans = plans.collect::<Result<Vec<_>>>()?;
+    if more_fate > 0 {
+        for (plan, fight) in plans.iter_mut().zip(&day.fights) {
+            let mut fight = fight.clone();
+            let who = fight.creatures.iter().position(|it| it.leader.is_none()).unwrap_or(0);
+            let has = plan.layout.fate.map_or(0, |field| plan.layout.start_of(field.of(who)));
+            fight.creatures[who].fate = Some(has + more_fate);
+            *plan = Plan::new(&fight, rules)?;
+        }
+    }
+    // Constitution damage from one fight counts in the others, though nothing there deals any.
+    if plans.iter().any(|plan| plan.layout.con_change.is_some()) {
+        for plan in plans.iter_mut().filter(|plan| plan.layout.con_change.is_none()) {
+            plan.layout.con_change = Some(plan.layout.field());
+        }
+    }
+    Ok(plans)
+}
+
+/// Plays the day as the rules have it; then, on the same dice, with re-study switched the other
+/// way, and with one more fate point.
+pub fn day(day: &Day, rules: &Rules, run: &Run) -> Result<DayResult> {
+    let (trials, isa) = (run.trials_or(20_000)?, Isa::choose(run.simd)?);
+    let (usual, fated) = (plans(day, rules, 0)?, plans(day, rules, 1)?);
+    let restudy = &rules.keys.restudy;
+    let allowed = if restudy.enabled { restudy.per_day } else { 0 };
+    let has_casters = usual[0].fighters[..usual[0].party_size].iter().any(|f| !f.slots.is_empty());
+
+    let mut ways = vec![(Way::AsGiven, &usual, allowed)];
+    match (has_casters, allowed) {
+        (false, _) => {}
+        (true, 0) => ways.push((Way::Restudy, &usual, restudy.per_day.max(1))),
+        (true, _) => ways.push((Way::NoRestudy, &usual, 0)),
+    }
+    if rules.keys.fate.enabled {
+        ways.push((Way::FatePoint, &fated, allowed));
+    }
+    let rests =
+        ways.iter().map(|(_, plans, n)| Rest::new(&plans[0], day.heal_below, day.policy, *n));
+    let rests: Vec<_> = rests.collect();
+
+    // A long day holds many pools at once, so each is kept small.
+    let part = if day.fights.len() > 8 { BLOCK } else { Pool::capacity_for(&fated[0]) };
+    let DayTally(sums) = run.share(0..trials, trials, part as u64, || {
+        let players = ways.iter().zip(&rests).map(|((_, plans, _), rest)| Player {
+            pools: plans.iter().map(|plan| Pool::new(plan, isa, part)).collect(),
+            rest,
+            length: day.length,
+        });
+        let mut players: Vec<_> = players.collect();
+        move |trials: Range<u64>| {
+            let all: Vec<_> =
+                players.iter_mut().map(|it| it.play(run.seed, trials.clone())).collect();
+            DayTally(all.iter().map(|outcomes| Sums::of(outcomes, &all[0], day.length)).collect())
+        }
+    })?;
+    let played: Vec<_> = ways.iter().map(|(way, ..)| *way).zip(sums).collect();
+    Ok(DayResult::new(day, rules, &played, trials, run.seed))
+}
