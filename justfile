@@ -6,3 +6,22 @@ bench *args="full":
     # Only the baselines are built for this processor; the engine stays as it ships.
     cargo rustc --release -p edge20-benches --bin ratios -- -C target-cpu=native
     env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE target/release/ratios {{ args }}
+
+# Build the browser page into web/dist.
+web:
+    web/build
+
+# Check the page's types and layout, and drive it in Chromium.
+web-test: _web-tools
+    npm --prefix web ci --silent
+    npm --prefix web run check
+    EDGE20=target/release/edge20 web/.cache/venv/bin/pytest tests/web
+
+# Time a million duels in Chromium, beside the command line.
+web-bench: _web-tools
+    EDGE20=target/release/edge20 web/.cache/venv/bin/python tests/web/benchmark.py
+
+_web-tools: web
+    cargo build --release -p edge20 --no-default-features
+    test -d web/.cache/venv || python3 -m venv web/.cache/venv
+    web/.cache/venv/bin/pip install --quiet --requirement tests/web/requirements.txt

@@ -1,7 +1,9 @@
-//! The generators with no rule around them, as the benchmarks' limit.
+//! What this workspace's own crates need: the bare generators, as the benchmarks' limit, and a
+//! run that the browser's workers share.
 //!
 //! No part of the API: any release may change or remove this module.
 
+pub use crate::fights::shared::SharedRun;
 use std::hint::black_box;
 
 use crate::kernel::hashed::Hashed;

@@ -8,6 +8,7 @@ mod find;
 mod log;
 mod measure;
 mod narrator;
+pub(crate) mod shared;
 mod tally;
 
 pub use crate::exact::exact;

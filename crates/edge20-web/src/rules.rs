@@ -1,0 +1,68 @@
+//! The user's rules: built-in layers and one file, which the page's controls also write to.
+
+use edge20_core::{Error, MemoryFiles, Result, Rules, odds};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use toml_edit::{DocumentMut, Item, Table, TableLike};
+
+const FILE: &str = "my.toml";
+
+#[derive(Deserialize)]
+pub struct Layers {
+    /// As `--rules` takes it.
+    spec: String,
+    /// The text of `my.toml`.
+    toml: String,
+}
+
+impl Layers {
+    pub fn load(&self) -> Result<Rules> {
+        Rules::load(&self.spec, &[], &MemoryFiles::default().with(FILE, &self.toml))
+    }
+
+    pub fn describe(&self) -> Result<Value> {
+        let rules = self.load()?;
+        Ok(json!({ "keys": rules, "table": odds::table(&rules), "toml": rules.to_toml() }))
+    }
+}
+
+/// One key to set in a rules file.
+#[derive(Deserialize)]
+pub struct Edit {
+    toml: String,
+    tables: Vec<String>,
+    key: String,
+    value: Value,
+}
+
+impl Edit {
+    /// The file with the key set, and its comments and layout as they were.
+    pub fn apply(&self) -> Result<String> {
+        let broken = || {
+            Error::new(format!("the controls cannot change {FILE} while it has a mistake"))
+                .with_fix("mend the file first")
+        };
+        let text = if self.toml.trim().is_empty() { "format = 1\n" } else { &self.toml };
+        let mut file: DocumentMut = text.parse().map_err(|_| broken())?;
+        let mut table: &mut dyn TableLike = file.as_table_mut();
+        for name in &self.tables {
+            if !table.contains_key(name) {
+                let mut new = Table::new();
+                new.set_implicit(true);
+                table.insert(name, Item::Table(new));
+            }
+            table = table.get_mut(name).and_then(Item::as_table_like_mut).ok_or_else(broken)?;
+        }
+        // The JSON of a switch, a number, a word or a list of them is TOML too.
+        let mut value: toml_edit::Value = (self.value.to_string().replace(',', ", ").parse())
+            .map_err(|_| Error::new(format!("{} is no value for {}", self.value, self.key)))?;
+        match table.get_mut(&self.key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => drop(table.insert(&self.key, Item::Value(value))),
+        }
+        Ok(file.to_string())
+    }
+}

@@ -1,0 +1,65 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from site_under_test import launch, link, serve
+
+# Only a guard against a hang: speed is the benchmark's business.
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serve() as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the command line in the test's folder, and returns its JSON."""
+    binary = Path(os.environ["EDGE20"]).resolve()
+
+    def run(*arguments):
+        command = [binary, *arguments, "--json"]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        assert done.returncode in (0, 1), done.stderr
+        return json.loads(done.stdout)
+
+    return run
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a fresh tab. A script error, or a request that leaves the site, fails the test."""
+    contexts, faults = [], []
+
+    def watch(request):
+        if not request.url.startswith((site, "blob:")):
+            faults.append(request.url)
+
+    def open_tab(state="", **options):
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("request", watch)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.goto(site + (state if isinstance(state, str) else link(state)))
+        page.locator("#loading").wait_for(state="detached")
+        return page
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults == []
