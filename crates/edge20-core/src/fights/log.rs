@@ -58,7 +58,7 @@ pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [Int<One>; 3]) -
     let mut fight = Fight::new(plan, Narrator::new(plan, dice));
     fight.reset(key);
     fight.roll_initiative();
-    fight.play_on(1);
+    fight.play_out();
     let outcome = fight.trial[trial::RESULT].first();
     let (lines, mut creatures) = fight.dice.finish();
     for (account, line) in creatures.iter_mut().zip(&fight.lines) {

@@ -10,6 +10,8 @@ mod measure;
 mod narrator;
 pub(crate) mod shared;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 pub use crate::exact::exact;
 pub use answer::{Fight, Length};

@@ -102,7 +102,7 @@ impl<'a, R> Narrator<'a, R> {
         let rolled = match self.plan.ladder.mode {
             _ if edge == 0 => first.to_string(),
             Mode::Ladder => {
-                let offset = self.plan.ladder.offset(challenge.edge).first();
+                let offset = challenge.offset.first();
                 format!("{first} and {second}{offset:+} at edge {edge:+}, keeps {total}")
             }
             _ => format!("{first}{:+} for edge {edge:+}, making {total}", total - first),

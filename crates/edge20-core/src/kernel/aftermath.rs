@@ -19,11 +19,11 @@ impl<L: Lanes> Patient<L> {
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// The first who is dying, else whoever bleeds most.
     #[inline(always)]
     fn patient(&self, side: Side) -> Patient<L> {
-        let creatures = self.plan.side(side);
+        let creatures = self.side(side);
         let (mut worst, mut order) = (Int::all(0), Int::all(63 - creatures.start as i16));
         for line in &self.lines[creatures] {
             let urgency =
@@ -38,7 +38,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     fn anything_pending(&mut self) -> Mask<L> {
         let (plan, mut pending) = (self.plan, Mask::all(false));
-        for creature in 0..plan.fighters.len() {
+        for creature in 0..self.creatures() {
             let state = self.lines[creature][creature::STATUS];
             let mut waiting = state & status::RAGING;
             for delayed in &plan.delayed {
@@ -59,7 +59,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             loop {
                 let patients = [self.patient(Side::Party), self.patient(Side::Foes)];
                 let mut unsettled = patients[0].exists() | patients[1].exists();
-                if plan.eventful {
+                if S::EXTRAS && plan.eventful {
                     unsettled |= self.anything_pending();
                 }
                 let (turn, new_round) = self.next_with_work(patients);
@@ -84,11 +84,15 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     fn next_with_work(&self, patients: [Patient<L>; 2]) -> (Int<L>, Mask<L>) {
         let (mut next, mut low_byte) = (NextTurn::after(self.trial[trial::TURN]), Int::all(0));
-        let eventful = Mask::all(self.plan.eventful);
-        let idle = if self.plan.eventful { status::DEAD } else { status::DEAD | status::STABLE };
+        let eventful = Mask::all(S::EXTRAS && self.plan.eventful);
+        let idle = if S::EXTRAS && self.plan.eventful {
+            status::DEAD
+        } else {
+            status::DEAD | status::STABLE
+        };
         for side in [Side::Party, Side::Foes] {
             let has_work = patients[side as usize].exists() | eventful;
-            for line in &self.lines[self.plan.side(side)] {
+            for line in &self.lines[self.side(side)] {
                 next.offer(line, low_byte, has_work & line[creature::STATUS].lacks(idle));
                 low_byte += 2;
             }
@@ -99,23 +103,25 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     fn aftermath_turn(&mut self, mut patients: [Patient<L>; 2], lanes: Mask<L>) {
         let plan = self.plan;
-        let everyone = 0..plan.fighters.len();
+        let everyone = 0..self.creatures();
         let who = Who::among(everyone.clone(), self.actor());
-        self.begin_turn(&who, lanes);
-        if plan.fast_healing {
+        let mut healer =
+            if S::EXTRAS { self.begin_turn(&who, lanes) } else { self.open_turn(&who, lanes) };
+        let bleeding = healer.bleeding & 0xff;
+        if S::EXTRAS && plan.fast_healing {
             patients = [self.patient(Side::Party), self.patient(Side::Foes)];
         }
-        let healer = self.body(&who);
+
         let patient =
-            Patient(who.index.below(plan.party_size as i16).pick(patients[0].0, patients[1].0));
+            Patient(who.index.below(self.party_size() as i16).pick(patients[0].0, patients[1].0));
         // A disabled creature rests.
         let tends = lanes
             & patient.exists()
             & healer.conditions.lacks(plan.conditions.no_actions)
             & healer.hp.above(0);
         if tends.any() {
-            self.first_aid(&healer, &Who::among(everyone, patient.0 & 63 ^ 63), tends);
+            self.first_aid(&mut healer, &Who::among(everyone, patient.0 & 63 ^ 63), tends);
         }
-        self.end_turn(&who, healer.bleeding & 0xff, lanes, lanes);
+        self.close_turn(&mut healer, bleeding, lanes, lanes);
     }
 }

@@ -20,26 +20,29 @@ pub(super) struct Stance<L: Lanes> {
     conditions: [Int<L>; 2],
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn stance(&self, attacker: usize, swing: &Swing, target: &Who<L>) -> Stance<L> {
         let (plan, kind) = (self.plan, usize::from(swing.ranged));
         let tables = &plan.conditions;
-        let mut own = self.lines[attacker][creature::CONDITIONS];
-        if !swing.ranged {
+        let (mut own, mut groups) = (self.lines[attacker][creature::CONDITIONS], tables.groups);
+        if !swing.ranged && plan.flanking && self.allies_of(attacker).len() > 1 {
             own.add_bits(self.flanks(attacker, target), bit::FLANKING);
+            groups = groups.max(3);
         }
-        let mine = self.shown(&Who::one(attacker), own);
+        let mine = self.shown_in(groups, &Who::one(attacker), own);
+        let (attack, against) = (&tables.attack[kind], &tables.against[kind]);
+        let [own_points, own_steps, mut damage_points] =
+            mine.sums([&attack.points, &attack.steps, &tables.damage[kind]]);
         let theirs = self.shown(target, self.get(target, Field::own(creature::CONDITIONS)));
+        let [their_points, their_steps] = theirs.sums([&against.points, &against.steps]);
 
-        let lost_dex = theirs.bits.has(tables.loses_dex) | self.has_trait(target, traits::LOST_DEX);
+        let nature = target.number(&plan.numbers.traits);
+        let lost_dex = (theirs.bits & tables.loses_dex | nature & traits::LOST_DEX).has(-1);
         let mut ac = lost_dex.pick(target.number(&swing.ac[1]), target.number(&swing.ac[0]));
-        let mut bonus = mine.sum(&tables.attack[kind].points)
-            + theirs.sum(&tables.against[kind].points)
-            + swing.bonus.unwrap_or(0);
-        let steps = mine.sum(&tables.attack[kind].steps) + theirs.sum(&tables.against[kind].steps);
-        let mut damage_points = Mask::all(swing.is_weapon).then(mine.sum(&tables.damage[kind]));
-        if plan.eventful {
+        let mut bonus = own_points + their_points + swing.bonus.unwrap_or(0);
+        if S::EXTRAS && plan.eventful {
+            damage_points = Mask::all(swing.is_weapon).then(damage_points);
             let [on_attack, on_damage] = self.fury(attacker, swing);
             (bonus, damage_points) = (bonus + on_attack, damage_points + on_damage);
             ac += self.rage_ac(target);
@@ -48,9 +51,9 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             Some([own, against]) => mine.highest(own).max(theirs.highest(against)),
             None => Int::all(0),
         };
-        let challenge = Challenge::new(&plan.ladder, ac - bonus, steps, true);
+        let challenge = Challenge::new(&plan.ladder, ac - bonus, own_steps + their_steps, true);
 
-        let vulnerable = !self.has_trait(target, traits::IMMUNE_TO_CRITICALS);
+        let vulnerable = nature.lacks(traits::IMMUNE_TO_CRITICALS);
         let mut sneak = Mask::all(false);
         if swing.sneak.is_some() {
             let exposed = lost_dex | mine.bits.has(tables.flanking) & Mask::all(!swing.ranged);
@@ -71,6 +74,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     ) -> Mask<L> {
         vectorised!({
             let (plan, purpose) = (self.plan, Purpose::new(occasion, Use::Attack));
+            let target = &self.narrow(target);
             let stance = self.stance(attacker, swing, target);
             let (with, conditions) = (&*swing.name, stance.conditions);
             self.dice
@@ -83,7 +87,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             };
             let again =
                 self.spend_fate(&Who::one(attacker), FateUse::Attacks, lanes & !roll.kept.success);
-            if again.any() {
+            if S::EXTRAS && again.any() {
                 self.reroll(&mut roll, purpose, again);
             }
             let outcome = roll.follow_up(&plan.rules, &plan.ladder, &mut self.dice, purpose, lanes);
@@ -106,7 +110,11 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
                     rend: outcome.hit & rend,
                     points: stance.damage_points,
                 };
-                self.land(attacker, swing, target, [purpose; 2], &blow);
+                if S::EXTRAS {
+                    self.land(attacker, swing, target, [purpose; 2], &blow);
+                } else {
+                    self.take_hit(attacker, swing, target, [purpose; 2], &blow);
+                }
             }
             outcome.hit
         })
@@ -126,7 +134,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         self.trial[trial::ATTACKS] = self.carry(made, carries.map(|c| c[0]), lanes.then(1));
         self.trial[trial::OFF_THE_RNG] =
             self.carry(off, carries.map(|c| c[1]), (lanes & off_the_rng).then(1));
-        if let Some(by_side) = &layout.hits {
+        if let Some(by_side) = self.extra(layout.hits.as_ref()) {
             let [rolls, hits] = by_side[self.plan.side_of(attacker) as usize];
             *self.cell(rolls) = self.cell(rolls).saturating_add(lanes.then(1));
             *self.cell(hits) = self.cell(hits).saturating_add(hit.then(1));

@@ -47,7 +47,8 @@ impl<L: Lanes> AttackRoll<L> {
             hit &= !lost;
         }
         let threat = hit & self.kept.natural.at_least(self.threat);
-        let blunder = lanes & self.kept.natural.is(1) & Mask::all(rules.fumble.enabled);
+        // No natural roll is 0, so without the rule nothing blunders.
+        let blunder = lanes & self.kept.natural.is(i16::from(rules.fumble.enabled));
 
         // A roll cannot both threaten and blunder, so one more roll confirms either.
         let again = ladder.confirmation(&self.challenge);
@@ -56,10 +57,11 @@ impl<L: Lanes> AttackRoll<L> {
         let fumble = blunder & !second.success;
         let falls = fumble & second.natural.is(1);
         let wide = (again.need - second.total).at_least(rules.fumble.drop_margin);
-        let mut double_critical =
-            critical & second.natural.is(20) & Mask::all(rules.double_critical.enabled);
-        if rules.double_critical.first == FirstRoll::Twenty {
-            double_critical &= self.kept.natural.is(20);
+        let mut double_critical = critical & second.natural.is(20);
+        if double_critical.any() {
+            let any_threat = Mask::all(rules.double_critical.first == FirstRoll::Threat);
+            double_critical &=
+                Mask::all(rules.double_critical.enabled) & (any_threat | self.kept.natural.is(20));
         }
         Outcome {
             hit,

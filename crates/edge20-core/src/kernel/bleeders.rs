@@ -4,7 +4,7 @@ use super::event::Change;
 use super::prelude::*;
 use crate::plan::Swing;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// `precise` lanes are critical hits or sneak attacks; one that is both opens one wound.
     #[inline(always)]
     pub(super) fn open_wound(
@@ -16,14 +16,17 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         precise: Mask<L>,
     ) {
         let rule = &self.plan.rules.bleeders;
+        if !swing.wounding && !(lanes & precise).any() {
+            return;
+        }
         if rule.enabled {
             let wound =
                 precise.then((damage / self.plan.divisors.bleeders).clamp(rule.least, rule.most));
             let added = wound + if swing.wounding { rule.wounding } else { 0 };
             self.bleed_at(body, body.bleeding + added, lanes & added.above(0));
-        } else if swing.wounding {
-            let lanes = lanes & !self.has_trait(&body.who, traits::IMMUNE_TO_CRITICALS);
-            self.sap(body, Int::all(rule.wounding), lanes);
+        } else if S::EXTRAS && swing.wounding {
+            let lanes = lanes & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
+            lend!(body, self.sap(body, Int::all(rule.wounding), lanes));
         }
     }
 
@@ -33,7 +36,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         let lanes = lanes
             & body.hp.above(0)
             & body.status.lacks(status::DEAD)
-            & !self.has_trait(&body.who, traits::IMMUNE_TO_CRITICALS);
+            & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
         let to = rate.min(self.plan.rules.bleeders.cap);
         let (who, by) = (body.who.index, to - body.bleeding);
         self.dice.note(lanes, Event::Changes { who, what: Change::Bleeding, by, to });
@@ -46,10 +49,10 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         let loss = lanes.then((body.bleeding & 0xff).min(rate_at_start));
         let lanes = loss.above(0);
         if lanes.any() {
-            self.count(&body.who, creature::BLED, self.plan.layout.bled_carries, loss);
+            self.count(&body.who, creature::BLED, self.extra(self.plan.layout.bled_carries), loss);
             body.hp -= loss;
             self.tell_hp(lanes, body, Change::Bleeds, loss);
-            self.settle(body, lanes, lanes & self.is_fatal(&body.who, body.hp), Cause::Bleeding);
+            self.settle(body, lanes, lanes & self.is_fatal(body, body.hp), Cause::Bleeding);
         }
     }
 

@@ -2,14 +2,14 @@
 
 use super::prelude::*;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Brings the condition into line with the creature's hit points, after they have changed.
     #[inline(always)]
     pub(super) fn check_bloodied(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
-        let low = lanes & body.hp.at_most(self.max_hp(&body.who) / self.plan.divisors.bloodied);
+        let low = lanes & body.hp.at_most(body.max_hp / self.plan.divisors.bloodied);
 
         // Who fell behind first is noted under every rule set, so that comebacks can be compared.
-        let in_party = body.who.index.below(self.plan.party_size as i16);
+        let in_party = body.who.index.below(self.party_size() as i16);
         let first = low & self.trial[trial::RESULT].lacks(result::BEHIND);
         self.trial[trial::RESULT] |=
             first.then(in_party.pick(result::PARTY_BEHIND, result::FOES_BEHIND));
@@ -17,7 +17,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         if self.plan.rules.bloodied.enabled {
             let bloodied = low
                 & body.status.lacks(status::RAGING)
-                & !self.has_trait(&body.who, traits::IMMUNE_TO_CRITICALS);
+                & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
             let fights_on = bloodied & body.status.lacks(status::DOWN);
             let news =
                 body.conditions.lacks(bit::BLOODIED) | body.status.lacks(status::WAS_BLOODIED);

@@ -81,16 +81,6 @@ pub(crate) fn rolls(
     })
 }
 
-const LANE_NUMBERS: [i16; BLOCK] = {
-    let mut numbers = [0; BLOCK];
-    let mut lane = 0;
-    while lane < BLOCK {
-        numbers[lane] = lane as i16;
-        lane += 1;
-    }
-    numbers
-};
-
 struct Rolls<'a> {
     ladder: &'a Ladder,
     need: i16,
@@ -115,12 +105,14 @@ impl Job for Rolls<'_> {
                 stream.fill(&mut words);
                 let wanted = left.min(BLOCK as u64) as i16;
                 let (mut made, mut passed) = (Int::<L>::all(0), Int::<L>::all(0));
+                let mut numbers = Int::<L>::lane_numbers();
                 for at in (0..BLOCK).step_by(L::WIDTH) {
                     let ([first, second], rejected) = two_d20s(Int::load(&words[at..]));
-                    let lanes = Int::load(&LANE_NUMBERS[at..]).below(wanted) & !rejected;
+                    let lanes = numbers.below(wanted) & !rejected;
                     let kept = self.ladder.judge(&challenge, [first + 1, second + 1]);
-                    made += lanes.then(1);
-                    passed += (lanes & kept.success).then(1);
+                    made -= lanes.then(-1);
+                    passed -= (lanes & kept.success).then(-1);
+                    numbers += L::WIDTH as i16;
                 }
                 left -= made.each().iter().sum::<i16>() as u64;
                 successes += passed.each().iter().sum::<i16>() as u64;
@@ -154,7 +146,7 @@ impl Job for Attacks<'_> {
                 for at in (0..BLOCK).step_by(L::WIDTH) {
                     let [a, b, c] = &keys;
                     let key = [Int::load(&a[at..]), Int::load(&b[at..]), Int::load(&c[at..])];
-                    let lanes = Int::<L>::load(&LANE_NUMBERS[at..]).below(wanted);
+                    let lanes = Int::<L>::lane_numbers().below(wanted - at as i16);
                     self.attack(key, lanes, &mut tally).store(&mut damage[at..]);
                 }
                 let (mut sum, mut squares) = (0u32, 0u64);

@@ -6,7 +6,7 @@ use crate::plan::conditions::RollModifier;
 use crate::rules::FateUse;
 use crate::scenario::SaveKind;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     fn fails(
         &mut self,
@@ -17,10 +17,10 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         lanes: Mask<L>,
     ) -> Mask<L> {
         let shown = self.shown(&body.who, body.conditions);
-        let bonus = bonus + shown.sum(&modifier.points);
+        let [points, steps] = shown.sums([&modifier.points, &modifier.steps]);
+        let bonus = bonus + points;
         let ladder = &self.plan.ladder;
-        let challenge =
-            Challenge::new(ladder, dc.saturating_sub(bonus), shown.sum(&modifier.steps), naturals);
+        let challenge = Challenge::new(ladder, dc.saturating_sub(bonus), steps, naturals);
         self.dice.note(lanes, Event::Check { who: body.who.index, bonus, dc });
         lanes & !self.dice.d20(purpose, lanes, ladder, &challenge).success
     }
@@ -34,18 +34,29 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         purpose: Purpose,
         lanes: Mask<L>,
     ) -> Mask<L> {
-        vectorised!({
-            let plan = self.plan;
-            let bonus = body.who.number(&plan.numbers.saves[kind as usize])
-                + match kind {
-                    SaveKind::Fort => self.con_shift(&body.who),
-                    SaveKind::Reflex => Int::all(0),
-                    SaveKind::Will => body.status.has(status::RAGING).then(plan.rules.rage.will),
-                };
-            let modifier = &plan.conditions.saves[kind as usize];
-            let failed = self.fails(body, (modifier, true), [bonus, dc], purpose, lanes);
-            failed & !self.spend_fate(&body.who, FateUse::Saves, failed)
-        })
+        vectorised!(self.fails_common_save(body, kind, dc, purpose, lanes))
+    }
+
+    /// The same, compiled into its caller.
+    #[inline(always)]
+    pub(super) fn fails_common_save(
+        &mut self,
+        body: &Body<L>,
+        kind: SaveKind,
+        dc: Int<L>,
+        purpose: Purpose,
+        lanes: Mask<L>,
+    ) -> Mask<L> {
+        let plan = self.plan;
+        let bonus = body.who.number(&plan.numbers.saves[kind as usize])
+            + match kind {
+                SaveKind::Fort => self.con_shift(&body.who),
+                SaveKind::Reflex => Int::all(0),
+                SaveKind::Will => body.status.has(status::RAGING).then(plan.rules.rage.will),
+            };
+        let modifier = &plan.conditions.saves[kind as usize];
+        let failed = self.fails(body, (modifier, true), [bonus, dc], purpose, lanes);
+        failed & !self.spend_fate(&body.who, FateUse::Saves, failed)
     }
 
     /// Rolls a skill check. Returns the lanes that fail.

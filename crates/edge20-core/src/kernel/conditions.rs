@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::plan::Infliction;
-use crate::plan::conditions::{ByBits, Modifier};
+use crate::plan::conditions::{GROUPS, Modifier};
 
 /// A creature's conditions, less those that another of them hides.
 #[derive(Clone, Copy)]
@@ -12,40 +12,63 @@ pub(super) struct Shown<L: Lanes> {
     groups: usize,
 }
 
-macro_rules! over_groups {
-    ($bits:expr, $lines:expr, $groups:expr, $start:expr, $join:path) => {{
-        let (bits, lines): (Int<L>, &ByBits) = ($bits, $lines);
-        let mut value = $join($start, bits.look_up(&lines[0]));
-        value = $join(value, (bits >> 3).look_up(&lines[1]));
-        value = $join(value, (bits >> 6).look_up(&lines[2]));
-        if $groups > 3 {
-            value = $join(value, (bits >> 9).look_up(&lines[3]));
-            value = $join(value, (bits >> 12).look_up(&lines[4]));
-            value = $join(value, (bits >> 15).look_up(&lines[5]));
-        }
-        value
-    }};
-}
-
 impl<L: Lanes> Shown<L> {
+    /// What the conditions add to each of these numbers.
     #[inline(always)]
-    pub fn sum(&self, modifier: &Modifier) -> Int<L> {
-        let lasting = self.who.number(&modifier.lasting);
-        over_groups!(self.bits, &modifier.by_bits, self.groups, lasting, std::ops::Add::add)
+    pub fn sums<const N: usize>(&self, modifiers: [&Modifier; N]) -> [Int<L>; N] {
+        let mut sums = [Int::all(0); N];
+        self.add_group(&mut sums, modifiers, 0);
+        self.add_group(&mut sums, modifiers, 1);
+        if self.groups > 2 {
+            self.add_group(&mut sums, modifiers, 2);
+            if self.groups > 3 {
+                for group in 3..GROUPS {
+                    self.add_group(&mut sums, modifiers, group);
+                }
+                for (sum, modifier) in sums.iter_mut().zip(modifiers) {
+                    *sum += self.who.number(&modifier.lasting);
+                }
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn add_group<const N: usize>(
+        &self,
+        sums: &mut [Int<L>; N],
+        modifiers: [&Modifier; N],
+        group: usize,
+    ) {
+        let key = (self.bits >> (3 * group as u32)).key();
+        for nth in 0..N {
+            sums[nth] += key.look_up(&modifiers[nth].by_bits[group]);
+        }
     }
 
     #[inline(always)]
     pub fn highest(&self, modifier: &Modifier) -> Int<L> {
-        let lasting = self.who.number(&modifier.lasting);
-        over_groups!(self.bits, &modifier.by_bits, self.groups, lasting, Int::max)
+        let mut highest = self.who.number(&modifier.lasting);
+        for (group, line) in modifier.by_bits[..self.groups].iter().enumerate() {
+            highest = highest.max((self.bits >> (3 * group as u32)).key().look_up(line));
+        }
+        highest
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn shown(&self, who: &Who<L>, bits: Int<L>) -> Shown<L> {
-        let (hides, groups) = (&self.plan.conditions.hides, self.plan.conditions.groups);
-        let hidden = over_groups!(bits, hides, groups, Int::<L>::all(0), std::ops::BitOr::bitor);
+        self.shown_in(self.plan.conditions.groups, who, bits)
+    }
+
+    #[inline(always)]
+    pub(super) fn shown_in(&self, groups: usize, who: &Who<L>, bits: Int<L>) -> Shown<L> {
+        let hides = &self.plan.conditions.hides;
+        let mut hidden = bits.key().look_up(&hides[0]) | (bits >> 3).key().look_up(&hides[1]);
+        for group in 2..self.plan.conditions.hiding_groups {
+            hidden |= (bits >> (3 * group as u32)).key().look_up(&hides[group]);
+        }
         Shown { bits: bits & (hidden ^ -1), who: *who, groups }
     }
 
@@ -61,7 +84,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             let who = body.who;
             let mut lanes = lanes & body.status.lacks(status::DEAD);
             if infliction.stuns {
-                lanes &= !self.has_trait(&who, traits::IMMUNE_TO_STUN);
+                lanes &= !body.has_trait(traits::IMMUNE_TO_STUN);
                 self.reel(body, lanes);
             } else {
                 self.tell(lanes, &who, What::Gains(&infliction.name));
@@ -82,7 +105,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         body.conditions.remove_bits(lanes & stunned.is(1), bit::STUNNED);
         body.conditions.remove_bits(lanes & off_balance.is(1), bit::OFF_BALANCE);
         body.timers -= lanes.then(stunned.min(1) | off_balance.min(1) << 8);
-        for &(bit, timer) in &self.plan.conditions.timed {
+        for &(bit, timer) in if S::EXTRAS { &self.plan.conditions.timed[..] } else { &[] } {
             let running = lanes & body.conditions.has(bit);
             if running.any() {
                 let left = self.get(&body.who, timer) - 1;

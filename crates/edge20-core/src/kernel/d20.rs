@@ -20,6 +20,7 @@ pub(crate) struct Ladder {
     /// The second die's offset by the size of the edge, eight sizes to a line.
     gain: [Line; 2],
     lose: [Line; 2],
+    long: bool,
 }
 
 /// What a roll is up against.
@@ -29,6 +30,8 @@ pub(crate) struct Challenge<L: Lanes> {
     pub need: Int<L>,
     /// Net edge, from [`Ladder::net`].
     pub edge: Int<L>,
+    /// What the second die adds to its face; or, off the ladder, what the steps add to the first.
+    pub offset: Int<L>,
     /// Attacks and saves fail on a natural 1 and succeed on a 20; checks do neither.
     pub naturals: bool,
 }
@@ -63,6 +66,7 @@ impl Ladder {
             highest,
             gain: by_size(&edge.gain),
             lose: by_size(&edge.lose),
+            long: highest.max(-lowest) > 7,
         }
     }
 
@@ -72,16 +76,19 @@ impl Ladder {
         steps.clamp(self.lowest, self.highest)
     }
 
-    /// What the second die adds to its face; 0 at no edge.
     #[inline(always)]
-    pub fn offset<L: Lanes>(&self, edge: Int<L>) -> Int<L> {
-        let (size, gaining) = (edge.max(Int::all(0) - edge), edge.above(0));
-        let offset = gaining.pick(size.look_up(&self.gain[0]), size.look_up(&self.lose[0]));
-        if self.highest < 8 && self.lowest > -8 {
+    fn offset<L: Lanes>(&self, edge: Int<L>) -> Int<L> {
+        if self.mode != Mode::Ladder {
+            return edge * self.step;
+        }
+        let size = edge.max(Int::all(0) - edge);
+        let (key, gaining) = (size.key(), edge.above(0));
+        let offset = gaining.pick(key.look_up(&self.gain[0]), key.look_up(&self.lose[0]));
+        if !self.long {
             return offset;
         }
-        let far = gaining.pick(size.look_up(&self.gain[1]), size.look_up(&self.lose[1]));
-        size.above(7).pick(far, offset)
+        size.above(7)
+            .pick(gaining.pick(key.look_up(&self.gain[1]), key.look_up(&self.lose[1])), offset)
     }
 
     /// Judges a roll from its two faces. The second matters only on the ladder, with edge.
@@ -89,9 +96,9 @@ impl Ladder {
     pub fn judge<L: Lanes>(&self, challenge: &Challenge<L>, faces: [Int<L>; 2]) -> Kept<L> {
         let ([first, second], edge) = (faces, challenge.edge);
         if self.mode != Mode::Ladder {
-            return challenge.alone(first, first + edge * self.step);
+            return challenge.alone(first, first + challenge.offset);
         }
-        let adjusted = second + self.offset(edge);
+        let adjusted = second + challenge.offset;
         let (first_rank, second_rank) = match self.natural {
             Natural::BestOutcome if challenge.naturals => {
                 (challenge.rank(first, first), challenge.rank(second, adjusted))
@@ -110,19 +117,20 @@ impl Ladder {
     /// The challenge for the roll that confirms a critical hit or miss.
     #[inline(always)]
     pub fn confirmation<L: Lanes>(&self, attack: &Challenge<L>) -> Challenge<L> {
-        Challenge { edge: if self.on_confirm { attack.edge } else { Int::all(0) }, ..*attack }
+        if self.on_confirm {
+            *attack
+        } else {
+            Challenge { edge: Int::all(0), offset: Int::all(0), ..*attack }
+        }
     }
 
     /// Whether, natural 1s and 20s aside, the roll always succeeds or always fails.
     #[inline(always)]
     pub fn off_the_rng<L: Lanes>(&self, challenge: &Challenge<L>) -> Mask<L> {
-        let Challenge { need, edge, .. } = *challenge;
+        let Challenge { need, edge, offset, .. } = *challenge;
         let shift = match self.mode {
-            Mode::Ladder => {
-                let offset = self.offset(edge);
-                edge.above(0).pick(offset.max(0), offset.min(0))
-            }
-            _ => edge * self.step,
+            Mode::Ladder => edge.above(0).pick(offset.max(0), offset.min(0)),
+            _ => offset,
         };
         need.at_most(shift + 1) | need.above(shift + 20)
     }
@@ -131,7 +139,8 @@ impl Ladder {
 impl<L: Lanes> Challenge<L> {
     #[inline(always)]
     pub fn new(ladder: &Ladder, need: Int<L>, steps: Int<L>, naturals: bool) -> Self {
-        Self { need: need.clamp(-FAR, FAR), edge: ladder.net(steps), naturals }
+        let edge = ladder.net(steps);
+        Self { need: need.clamp(-FAR, FAR), edge, offset: ladder.offset(edge), naturals }
     }
 
     #[inline(always)]

@@ -80,10 +80,10 @@ impl Purpose {
         Self { nth: nth as u16, ..self }
     }
 
-    /// A number of its own, with the top 24 bits free.
+    /// A number of its own. Bits 5 to 11 are free, to count the dice of one roll.
     #[inline(always)]
     pub fn number(self) -> u64 {
-        self.used_for as u64 | u64::from(self.occasion) << 8 | u64::from(self.nth) << 24
+        self.used_for as u64 | u64::from(self.nth) << 12 | u64::from(self.occasion) << 22
     }
 }
 

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::rules::FateUse;
 use crate::scenario::SaveKind;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     pub(super) fn double_critical(
         &mut self,
         body: &mut Body<L>,

@@ -7,7 +7,7 @@ use crate::rules::{FateUse, Threshold};
 /// One steady dying roll, in the high byte of the bleeding.
 const STEADY: i16 = 1 << 8;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// The fewest hit points at which a creature is conscious.
     #[inline(always)]
     pub(super) fn awake_from(&self) -> i16 {
@@ -15,23 +15,23 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     }
 
     #[inline(always)]
-    pub(super) fn dead_at(&self, who: &Who<L>) -> Int<L> {
+    pub(super) fn dead_at(&self, body: &Body<L>) -> Int<L> {
         let rule = &self.plan.rules.dying;
         let mut depth = Int::all(rule.dead_at);
         if rule.enabled {
-            let share = self.max_hp(who) / self.plan.divisors.dead;
+            let share = body.max_hp / self.plan.divisors.dead;
             depth = match rule.threshold {
                 Threshold::Deeper => share.max(depth),
                 Threshold::Shallower => share.min(depth).max(1),
             };
         }
-        (!self.has_trait(who, traits::DIES_AT_ZERO)).then(Int::all(0) - depth)
+        (!body.has_trait(traits::DIES_AT_ZERO)).then(Int::all(0) - depth)
     }
 
     /// Whether having `hp` kills. A creature that regenerates dies only of its lethal damage.
     #[inline(always)]
-    pub(super) fn is_fatal(&self, who: &Who<L>, hp: Int<L>) -> Mask<L> {
-        hp.at_most(self.dead_at(who)) & !self.has_trait(who, traits::REGENERATES)
+    pub(super) fn is_fatal(&self, body: &Body<L>, hp: Int<L>) -> Mask<L> {
+        hp.at_most(self.dead_at(body)) & !body.has_trait(traits::REGENERATES)
     }
 
     /// What follows from losing hit points: dropping, or in the `fatal` lanes death.
@@ -46,20 +46,21 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         body.bleeding.remove_bits(lanes & body.hp.at_most(0), 0xff);
         let down = lanes & body.hp.below(self.awake_from()) & !fatal;
         self.tell(down & body.status.lacks(status::DOWN), &body.who, What::Drops);
-        self.collapse(body, down, status::DYING);
-        self.kill(body, fatal, cause);
+        self.tell(fatal, &body.who, What::Dies(cause));
+        self.collapse(body, down | fatal, fatal.pick(status::DEAD | cause.bits(), status::DYING));
+        body.bleeding.remove_bits(fatal, -1);
         self.check_bloodied(body, lanes);
     }
 
     #[inline(always)]
     pub(super) fn kill(&mut self, body: &mut Body<L>, lanes: Mask<L>, cause: Cause) {
         self.tell(lanes, &body.who, What::Dies(cause));
-        self.collapse(body, lanes, status::DEAD | cause.bits());
-        body.bleeding.set(lanes, 0);
+        self.collapse(body, lanes, Int::all(status::DEAD | cause.bits()));
+        body.bleeding.remove_bits(lanes, -1);
     }
 
     #[inline(always)]
-    fn collapse(&mut self, body: &mut Body<L>, lanes: Mask<L>, into: i16) {
+    fn collapse(&mut self, body: &mut Body<L>, lanes: Mask<L>, into: Int<L>) {
         body.status.set(lanes, body.status & !status::DOWN | into | status::DROPPED);
         body.conditions.add_bits(lanes, bit::UNCONSCIOUS | bit::PRONE);
         self.drop_weapon(body, lanes);
@@ -85,38 +86,40 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         self.check_bloodied(body, lanes);
     }
 
+    #[inline(always)]
     pub(super) fn dying_roll(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
-        vectorised!({
-            let (rule, who) = (&self.plan.rules.dying, body.who);
-            let lanes = lanes & !self.has_trait(&who, traits::REGENERATES);
-            let purpose = Purpose::new(Occasion::Turn, Use::Dying);
-            let (mut worse, mut better);
-            if rule.enabled {
-                let total = self.dice.die(purpose, lanes, Int::all(20)) + self.con_modifier(&who);
-                better = lanes & total.at_least(rule.wakes_from);
-                worse = lanes & !better & total.at_most(rule.worse_up_to);
-            } else {
-                better = self.dice.percent(purpose, lanes, rule.srd_stable_chance);
-                worse = lanes & !better;
-            }
-            let fatal = self.is_fatal(&who, body.hp - rule.loss);
-            let spared = self.spend_fate(&who, FateUse::Death, worse & fatal);
-            (worse, better) = (worse & !spared, better | spared);
+        let (rule, who) = (&self.plan.rules.dying, body.who);
+        let lanes = lanes & !body.has_trait(traits::REGENERATES);
+        let purpose = Purpose::new(Occasion::Turn, Use::Dying);
+        let (mut worse, mut better);
+        if rule.enabled {
+            let total = self.dice.die(purpose, lanes, Int::all(20)) + self.con_modifier(&who);
+            better = lanes & total.at_least(rule.wakes_from);
+            worse = lanes & !better & total.at_most(rule.worse_up_to);
+        } else {
+            better = self.dice.percent(purpose, lanes, rule.srd_stable_chance);
+            worse = lanes & !better;
+        }
+        let fatal = self.is_fatal(body, body.hp - rule.loss);
+        let spared = self.spend_fate(&who, FateUse::Death, worse & fatal);
+        (worse, better) = (worse & !spared, better | spared);
 
-            body.hp -= worse.then(rule.loss);
-            self.tell_hp(worse, body, Change::Loses, Int::all(rule.loss));
-            self.kill(body, worse & fatal, Cause::Dying);
-            if !rule.enabled {
-                return self.stabilise(body, better);
-            }
-            let steady = lanes & !worse & !better;
-            body.bleeding.set(lanes, steady.then(body.bleeding + STEADY));
-            self.stabilise(body, steady & (body.bleeding >> 8).at_least(rule.stable_after));
-            let before = body.hp;
-            body.hp.set(better, (self.max_hp(&who) / self.plan.divisors.wake).max(1));
-            self.tell_hp(better, body, Change::Heals, body.hp - before);
-            self.revive(body, better);
-        })
+        body.hp -= worse.then(rule.loss);
+        self.tell_hp(worse, body, Change::Loses, Int::all(rule.loss));
+        self.kill(body, worse & fatal, Cause::Dying);
+        if !rule.enabled {
+            return self.stabilise(body, better);
+        }
+        let steady = lanes & !worse & !better;
+        body.bleeding.set(lanes, steady.then(body.bleeding + STEADY));
+        self.stabilise(body, steady & (body.bleeding >> 8).at_least(rule.stable_after));
+        if !better.any() {
+            return;
+        }
+        let before = body.hp;
+        body.hp.set(better, (body.max_hp / self.plan.divisors.wake).max(1));
+        self.tell_hp(better, body, Change::Heals, body.hp - before);
+        self.revive(body, better);
     }
 
     /// By the SRD, a disabled creature that exerts itself loses a hit point.
@@ -130,7 +133,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             let mut body = self.body(&Who::one(creature));
             body.hp -= lanes.then(1);
             self.tell_hp(lanes, &body, Change::Loses, Int::all(1));
-            let fatal = lanes & self.is_fatal(&body.who, body.hp);
+            let fatal = lanes & self.is_fatal(&body, body.hp);
             self.settle(&mut body, lanes, fatal, Cause::Dying);
             self.put(&body);
             self.decide(lanes);

@@ -5,11 +5,14 @@ use super::prelude::*;
 use crate::plan::Field;
 use crate::rules::FateUse;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Spends a point for `who` where the rules allow this use and somebody has one.
     /// Returns the lanes in which one was spent.
     #[inline(always)]
     pub(super) fn spend_fate(&mut self, who: &Who<L>, wanted: FateUse, lanes: Mask<L>) -> Mask<L> {
+        if !S::EXTRAS {
+            return Mask::all(false);
+        }
         match self.plan.layout.fate {
             Some(points) if lanes.any() && self.plan.rules.fate.uses.contains(&wanted) => {
                 self.find_fate(*who, points, lanes)
@@ -29,7 +32,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
                     continue;
                 }
                 let (mut payer, mut most) = (Int::all(needy as i16), Int::<L>::all(0));
-                let allies = plan.allies_of(needy);
+                let allies = self.allies_of(needy);
                 for ally in allies.clone() {
                     if fighter.leader.is_none_or(|leader| ally == leader || ally == needy) {
                         let alive = self.lines[ally][creature::STATUS].lacks(status::DEAD);

@@ -4,7 +4,7 @@ use super::attack_roll::Outcome;
 use super::prelude::*;
 use crate::plan::Swing;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn fumble(
         &mut self,
@@ -25,7 +25,8 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             self.drop_weapon(&mut body, outcome.drops_weapon);
         }
         let mut falls = outcome.falls;
-        if let Some(balance) = self.plan.fighters[attacker].footing
+        if S::EXTRAS
+            && let Some(balance) = self.plan.fighters[attacker].footing
             && falls.any()
         {
             falls = self.fails_check(
@@ -42,10 +43,10 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
 
     #[inline(always)]
     pub(super) fn drop_weapon(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
-        let lanes = lanes & self.has_trait(&body.who, traits::CAN_DROP_WEAPON);
+        let drops = lanes.then(body.traits & traits::CAN_DROP_WEAPON);
         let awake_and_armed = body.status.lacks(status::DISARMED | status::DOWN);
-        self.tell(lanes & awake_and_armed, &body.who, What::DropsWeapon);
-        body.status.add_bits(lanes, status::DISARMED);
+        self.tell(drops.above(0) & awake_and_armed, &body.who, What::DropsWeapon);
+        body.status |= drops;
     }
 
     #[inline(always)]

@@ -43,8 +43,7 @@ impl<L: Lanes> Words<L> for Hashed<L> {
     #[inline(always)]
     fn word(&mut self, number: u64) -> Int<L> {
         let [a, b, c] = self.key;
-        let spread = (number ^ number >> 29).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let spread = (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let spread = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mixed = fold(a ^ (spread >> 48) as i16, 0xe2d3) + (b ^ (spread >> 32) as i16);
         let mixed = fold(mixed, 0xa6c5) + (c ^ (spread >> 16) as i16);
         fold(mixed, 0xc9b3) + a

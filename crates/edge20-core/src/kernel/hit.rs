@@ -45,11 +45,15 @@ impl<L: Lanes> Damage<L> {
     #[inline(always)]
     pub fn past(harm: &Harm, target: &Who<L>, rolled: Int<L>) -> Self {
         let amount = (rolled.max(0) - target.number(&harm.reduction)).max(0);
-        Self { amount, lethal: amount * target.number(&harm.lethal) }
+        let lethal = match &harm.lethal {
+            Some(lethal) => amount * target.number(lethal),
+            None => Int::all(0),
+        };
+        Self { amount, lethal }
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Resolves a hit in full, and returns its damage. The targets of one spell share the first
     /// purpose, and so its damage roll; the second is for this target's saves.
     pub(super) fn land(
@@ -60,37 +64,50 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         [rolls, saves]: [Purpose; 2],
         blow: &Blow<L>,
     ) -> Int<L> {
-        vectorised!({
-            let mut body = self.body(target);
-            self.tell(blow.critical, target, What::Critical);
-            self.tell(blow.sneak, target, What::SneakAttack);
-            self.tell(blow.rend, target, What::Rent);
-            let (mut damage, unsaved) = self.roll_damage(swing, &body, [rolls, saves], blow);
-            let hurt = blow.lanes & damage.amount.above(0);
-            let lanes = self.wound(attacker, &mut body, damage, hurt);
-            damage.amount = lanes.then(damage.amount);
+        vectorised!(self.take_hit(attacker, swing, target, [rolls, saves], blow))
+    }
 
-            if (lanes & blow.double_critical).any() {
-                self.double_critical(&mut body, damage.amount, saves, lanes & blow.double_critical);
+    #[inline(always)]
+    pub(super) fn take_hit(
+        &mut self,
+        attacker: usize,
+        swing: &Swing,
+        target: &Who<L>,
+        [rolls, saves]: [Purpose; 2],
+        blow: &Blow<L>,
+    ) -> Int<L> {
+        let body = &mut self.body(target);
+        self.tell(blow.critical, target, What::Critical);
+        self.tell(blow.sneak, target, What::SneakAttack);
+        self.tell(blow.rend, target, What::Rent);
+        let (mut damage, unsaved) = self.roll_damage(swing, body, [rolls, saves], blow);
+        let hurt = blow.lanes & damage.amount.above(0);
+        let lanes = self.wound(attacker, body, damage, hurt);
+        damage.amount = lanes.then(damage.amount);
+
+        if (lanes & blow.double_critical).any() {
+            lend!(
+                body,
+                self.double_critical(body, damage.amount, saves, lanes & blow.double_critical)
+            );
+        }
+        self.massive_damage(body, damage.amount, saves, lanes);
+        self.stun(body, damage.amount, saves, lanes);
+        self.open_wound(body, damage.amount, swing, lanes, blow.critical | blow.sneak);
+        if S::EXTRAS && self.plan.eventful {
+            // A touch that deals no damage still carries its riders; a blow that is shrugged off does not.
+            let harmless = Mask::all(swing.weapon.is_none() && swing.energy.is_empty());
+            let carried = lanes | blow.lanes & harmless;
+            if let Some(infliction) = &swing.inflicts {
+                lend!(body, self.inflict(body, infliction, carried & unsaved));
             }
-            self.massive_damage(&mut body, damage.amount, saves, lanes);
-            self.stun(&mut body, damage.amount, saves, lanes);
-            self.open_wound(&mut body, damage.amount, swing, lanes, blow.critical | blow.sneak);
-            if self.plan.eventful {
-                // A touch that deals no damage still carries its riders; a blow that is shrugged off does not.
-                let harmless = Mask::all(swing.weapon.is_none() && swing.energy.is_empty());
-                let carried = lanes | blow.lanes & harmless;
-                if let Some(infliction) = &swing.inflicts {
-                    self.inflict(&mut body, infliction, carried & unsaved);
-                }
-                for (nth, rider) in swing.riders.iter().enumerate() {
-                    self.ride(attacker, &mut body, rider, saves.nth(nth), carried);
-                }
+            for (nth, rider) in swing.riders.iter().enumerate() {
+                lend!(body, self.ride(attacker, body, rider, saves.nth(nth), carried));
             }
-            self.put(&body);
-            self.decide(blow.lanes & body.status.has(status::DOWN));
-            damage.amount
-        })
+        }
+        self.put(body);
+        self.decide(blow.lanes & body.status.has(status::DOWN));
+        damage.amount
     }
 
     /// Also returns the lanes that did not save against it.
@@ -131,7 +148,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             rolled = damage::reduced(rolled, Int::all(0));
         }
         let mut unsaved = blow.lanes;
-        if let Some((save, half)) = swing.save {
+        if let Some((save, half)) = self.extra(swing.save) {
             unsaved = self.fails_save(
                 body,
                 save.kind,
@@ -141,8 +158,8 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
             );
             let can_evade = Mask::all(half && save.kind == SaveKind::Reflex)
                 & body.conditions.lacks(self.plan.conditions.helpless);
-            let evades = can_evade & !unsaved & self.has_trait(target, traits::EVASION);
-            let halved = !unsaved | can_evade & self.has_trait(target, traits::IMPROVED_EVASION);
+            let evades = can_evade & !unsaved & body.has_trait(traits::EVASION);
+            let halved = !unsaved | can_evade & body.has_trait(traits::IMPROVED_EVASION);
             self.tell(blow.lanes & evades, target, What::Evades);
             rolled = (!evades & (unsaved | Mask::all(half))).then(halved.pick(rolled >> 1, rolled));
         }
@@ -179,24 +196,24 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     ) -> Mask<L> {
         let (plan, who) = (self.plan, body.who);
         let hp = body.hp.saturating_sub(damage.amount);
-        let mut fatal = self.is_fatal(&who, hp);
+        let mut fatal = self.is_fatal(body, hp);
         let mut lethal = Int::all(0);
-        if let Some(field) = plan.layout.lethal {
+        if let Some(field) = self.extra(plan.layout.lethal) {
             lethal = self.get(&who, field).saturating_add(damage.lethal);
-            fatal |= (self.max_hp(&who) - lethal).at_most(self.dead_at(&who))
-                & self.has_trait(&who, traits::REGENERATES);
+            fatal |= (body.max_hp - lethal).at_most(self.dead_at(body))
+                & body.has_trait(traits::REGENERATES);
         }
         let spared = self.spend_fate(&who, FateUse::Death, lanes & fatal);
         lanes &= !spared;
         let mut changed = lanes;
-        if plan.rules.fate.lethal == Lethal::Zero && spared.any() {
-            let floored = spared & !self.has_trait(&who, traits::DIES_AT_ZERO);
+        if S::EXTRAS && plan.rules.fate.lethal == Lethal::Zero && spared.any() {
+            let floored = spared & !body.has_trait(traits::DIES_AT_ZERO);
             let lost = body.hp;
             body.hp.set(floored, 0);
             self.tell_hp(floored, body, Change::Loses, lost);
             changed |= floored;
         }
-        if let Some(field) = plan.layout.lethal {
+        if let Some(field) = self.extra(plan.layout.lethal) {
             self.set(&who, field, lanes, lethal);
         }
         body.hp.set(lanes, hp);
@@ -204,7 +221,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         self.count(
             &Who::one(by),
             creature::DEALT,
-            plan.layout.dealt_carries,
+            self.extra(plan.layout.dealt_carries),
             lanes.then(damage.amount),
         );
         self.settle(body, changed, lanes & fatal, Cause::Damage);

@@ -33,7 +33,7 @@ impl<L: Lanes> NextTurn<L> {
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Sets every creature up as the scenario has it, with this dice key.
     #[inline(always)]
     pub(crate) fn reset(&mut self, [a, b, c]: [Int<L>; 3]) {
@@ -55,7 +55,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     /// For creatures that come from an earlier fight: works out who is dead, down or bloodied.
     pub(crate) fn take_stock(&mut self) {
         vectorised!({
-            for creature in 0..self.plan.fighters.len() {
+            for creature in 0..self.creatures() {
                 let mut body = self.body(&Who::one(creature));
                 let (dead, all) = (body.status.has(status::DEAD), Mask::all(true));
                 self.settle(&mut body, all, dead, Cause::Damage);
@@ -70,15 +70,16 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     pub(crate) fn roll_initiative(&mut self) {
         vectorised!({
             let (plan, all, [a, b, c, ..]) = (self.plan, Mask::all(true), self.trial);
-            let count = plan.fighters.len();
+            let count = self.creatures();
             self.dice.begin_turn([a, b, c], Int::all(-1), Int::all(0));
             // Until the ranks are known, the counters hold each score and its place among ties.
             let (score, tie) = (creature::DEALT, creature::BLED);
             for (index, fighter) in plan.fighters.iter().enumerate() {
                 let who = Who::one(index);
                 let shown = self.shown(&who, self.lines[index][creature::CONDITIONS]);
-                let bonus = shown.sum(&plan.conditions.ability.points) + fighter.initiative;
-                let steps = shown.sum(&plan.conditions.ability.steps);
+                let ability = &plan.conditions.ability;
+                let [points, steps] = shown.sums([&ability.points, &ability.steps]);
+                let bonus = points + fighter.initiative;
                 let challenge = Challenge::new(&plan.ladder, Int::all(0), steps, false);
                 let purpose = Purpose::new(Occasion::Turn, Use::Initiative).nth(index);
                 self.dice.note(all, Event::Check { who: who.index, bonus, dc: Int::all(0) });
@@ -124,9 +125,10 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     pub(crate) fn pass_turn(&mut self, lanes: Mask<L>) {
         let (plan, lanes) = (self.plan, lanes & self.undecided());
-        let idle = if plan.eventful { status::DEAD } else { status::DEAD | status::STABLE };
+        let idle =
+            if S::EXTRAS && plan.eventful { status::DEAD } else { status::DEAD | status::STABLE };
         let (mut next, mut low_byte) = (NextTurn::after(self.trial[trial::TURN]), Int::all(0));
-        for line in &self.lines[..plan.fighters.len()] {
+        for line in &self.lines[..self.creatures()] {
             let hindered = line[creature::CONDITIONS] & (bit::PRONE | bit::STUNNED)
                 | line[creature::STATUS] & status::DISARMED;
             next.offer(line, low_byte | hindered.min(1), line[creature::STATUS].lacks(idle));

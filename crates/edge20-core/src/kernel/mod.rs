@@ -16,6 +16,8 @@ mod constitution;
 pub(crate) mod d20;
 pub(crate) mod damage;
 pub(crate) mod dice;
+#[cfg(test)]
+mod dice_tests;
 mod double_critical;
 mod dying;
 pub(crate) mod event;
@@ -29,6 +31,7 @@ mod massive;
 mod opportunity;
 pub(crate) mod pool;
 mod riders;
+mod shape;
 pub(crate) mod sneak;
 mod state;
 pub(crate) mod stream;
@@ -44,7 +47,8 @@ pub(crate) use turn::Actions;
 mod prelude {
     pub(super) use super::dice::{Occasion, Purpose, Roller, Use};
     pub(super) use super::event::{Event, What};
-    pub(super) use super::state::{Body, Fight, Who};
+    pub(super) use super::shape::Shape;
+    pub(super) use super::state::{Body, Fight, Who, lend};
     pub(super) use crate::lanes::{Int, Lanes, Mask, vectorised};
     pub(super) use crate::plan::conditions::bit;
     pub(super) use crate::plan::layout::{Cause, creature, result, status, trial};

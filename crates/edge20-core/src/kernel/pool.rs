@@ -10,9 +10,13 @@ use std::ops::Range;
 use super::actions::Trades;
 use super::hashed::Hashed;
 use super::prelude::*;
+use super::shape::{Any, Brawl, Duel};
 use super::stream::{BLOCK, Stream};
-use crate::lanes::{Isa, Job, Line, MAX_WIDTH};
+use crate::lanes::{Isa, Job, Line, MAX_WIDTH, One};
 use crate::plan::{Cell, Plan};
+
+/// The most trials in a pool.
+const MOST_TRIALS: usize = 4 * BLOCK;
 
 /// The states of a run of trials.
 pub(crate) struct Pool<'a> {
@@ -23,8 +27,8 @@ pub(crate) struct Pool<'a> {
     /// Each trial's state; then a finished one, which fills the lanes that a queue cannot.
     lines: Vec<Line>,
     capacity: usize,
-    /// Two for each creature, as it is hindered or not; then the aftermath; then the finished.
-    queues: Vec<u32>,
+    /// Two for each creature, as it is hindered or not; and one for the aftermath.
+    queues: Vec<[i16; 2 * MOST_TRIALS + MAX_WIDTH]>,
     lengths: Vec<usize>,
     trades: Trades,
     trials: usize,
@@ -54,21 +58,22 @@ pub(crate) fn keys(seed: u64, first: u64, count: usize) -> [Vec<i16>; 3] {
 impl<'a> Pool<'a> {
     /// How many trials to play at a time: enough to keep queues long, few enough to stay in cache.
     pub fn capacity_for(plan: &Plan) -> usize {
-        if plan.layout.lines() < 256 { 4 * BLOCK } else { BLOCK }
+        if plan.layout.lines() < 256 { MOST_TRIALS } else { BLOCK }
     }
 
     pub fn new(plan: &'a Plan, isa: Isa, capacity: usize) -> Self {
-        let (stride, queues) = (1 + plan.layout.lines(), 2 * plan.fighters.len() + 2);
+        let (stride, queues) = (1 + plan.layout.lines(), 2 * plan.fighters.len() + 1);
+        assert!(capacity <= MOST_TRIALS, "a pool holds what `capacity_for` says");
         let capacity = capacity.next_multiple_of(MAX_WIDTH);
         let mut lines = vec![[0; 8]; (capacity + 1) * stride];
-        lines[capacity * stride][trial::RESULT] = result::DRAW | result::FINISHED;
+        lines[capacity * stride + stride - 1][trial::RESULT] = result::DRAW | result::FINISHED;
         Self {
             plan,
             isa,
             stride,
             lines,
             capacity,
-            queues: vec![0; queues * capacity],
+            queues: vec![[0; 2 * MOST_TRIALS + MAX_WIDTH]; queues],
             lengths: vec![0; queues],
             trades: Trades::default(),
             trials: 0,
@@ -90,76 +95,91 @@ impl<'a> Pool<'a> {
 
     /// A number of the trial's own line, for each trial played.
     pub fn of_trials(&self, place: usize) -> &[i16] {
-        &self.columns[place * (self.capacity + MAX_WIDTH)..][..self.trials]
+        self.column(Cell(8 * (self.stride - 1) + place))
     }
 
     /// A cell's final value, for each trial played.
     pub fn column(&self, cell: Cell) -> &[i16] {
-        self.of_trials(8 + cell.0)
+        &self.columns[cell.0 * (self.capacity + MAX_WIDTH)..][..self.trials]
     }
 
     #[inline(always)]
-    fn check_out<L: Lanes, R>(&self, fight: &mut Fight<L, R>, starts: &[u32; MAX_WIDTH]) {
-        fight.trial = Int::gather(&self.lines, starts);
-        for (offset, line) in fight.lines.iter_mut().enumerate() {
-            *line = Int::gather(&self.lines[offset + 1..], starts);
-        }
+    fn check_out<L: Lanes, R, S: Shape>(&self, fight: &mut Fight<L, R, S>, rows: &[i16]) {
+        let stride = if S::ONE_AGAINST_ONE { 3 } else { self.stride };
+        L::gather(&self.lines, rows, &mut fight.lines[..stride]);
+        fight.trial = fight.lines[stride - 1];
     }
 
-    /// Writes the lanes back, and queues the first `count` for whatever comes next.
+    /// Writes the lanes back, but for `untouched` creatures, and queues each for what comes next.
     #[inline(always)]
-    fn check_in<L: Lanes, R: Roller<L>>(
+    fn check_in<L: Lanes, R: Roller<L>, S: Shape>(
         &mut self,
-        fight: &Fight<L, R>,
-        starts: &[u32; MAX_WIDTH],
-        count: usize,
+        fight: &mut Fight<L, R, S>,
+        rows: &[i16],
+        untouched: u64,
     ) {
-        Int::scatter(fight.trial, &mut self.lines, starts);
-        for (offset, line) in fight.lines.iter().enumerate() {
-            Int::scatter(*line, &mut self.lines[offset + 1..], starts);
+        let stride = if S::ONE_AGAINST_ONE { 3 } else { self.stride };
+        fight.lines[stride - 1] = fight.trial;
+        L::scatter(&fight.lines[..stride], &mut self.lines, rows, untouched);
+        let (rows, wanted, mut number) = (Int::load(rows), fight.queue(), Int::all(0));
+        let open = 2 * fight.creatures() + 1;
+        for (queue, length) in self.queues[..open].iter_mut().zip(&mut self.lengths[..open]) {
+            let lanes = wanted.is(number);
+            rows.pack(lanes, &mut queue[*length % (2 * MOST_TRIALS)..]);
+            *length += lanes.count();
+            number += 1;
         }
-        for (&queue, &start) in fight.queue().each().iter().zip(&starts[..count]) {
-            let length = &mut self.lengths[queue as usize];
-            self.queues[queue as usize * self.capacity + *length] = start;
-            *length += 1;
-        }
-    }
-
-    #[inline(always)]
-    fn in_order(&self, first: usize) -> [u32; MAX_WIDTH] {
-        std::array::from_fn(|lane| ((first + lane) * self.stride) as u32)
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+/// The rows from `first` on.
+#[inline(always)]
+fn in_order<L: Lanes>(first: usize) -> [i16; MAX_WIDTH] {
+    (Int::<L>::lane_numbers() + first as i16).each()
+}
+
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     fn queue(&self) -> Int<L> {
-        let aftermath = 2 * self.plan.fighters.len() as i16;
+        let aftermath = 2 * self.creatures() as i16;
         let finished = self.trial[trial::RESULT].has(result::FINISHED);
         self.undecided().pick(self.trial[trial::TURN] & 0xff, finished.then(1) + aftermath)
     }
 
-    /// Plays what most lanes are waiting for, for as long as `at_least` of them agree.
+    /// Plays what the lanes in this queue are waiting for, and on for as long as `at_least` of
+    /// them keep in step. Returns creatures that it has surely not touched, a bit for each.
     #[inline(always)]
-    pub(crate) fn play_on(&mut self, at_least: usize) {
-        let aftermath = 2 * self.plan.fighters.len();
+    fn play_queue(&mut self, queue: usize, mut lanes: Mask<L>, at_least: usize) -> u64 {
+        if queue == 2 * self.creatures() {
+            self.aftermath(lanes, at_least);
+            return 0;
+        }
+        let mut actor = queue / 2;
         loop {
-            let queues = self.queue();
-            let waiting = queues.below(aftermath as i16).bits();
-            if waiting.count_ones() as usize >= at_least {
-                let queue = queues.each()[waiting.trailing_zeros() as usize];
-                let lanes = queues.is(queue);
-                if lanes.count() < at_least {
-                    return;
-                }
-                self.turn(queue as usize / 2, lanes);
-            } else {
-                let lanes = queues.is(aftermath as i16);
-                if lanes.count() >= at_least {
-                    self.aftermath(lanes, at_least);
-                }
-                return;
+            self.turn(actor, lanes);
+            if self.creatures() > 2 {
+                let allies = self.allies_of(actor);
+                return if S::EXTRAS {
+                    0
+                } else {
+                    (1 << allies.end) - (1 << allies.start) - (1 << actor)
+                };
             }
+            // Two creatures take turns, so the lanes stay in step.
+            actor ^= 1;
+            lanes = self.undecided() & (self.trial[trial::TURN] & 0xff).is(2 * actor as i16);
+            if lanes.count() < at_least {
+                return 0;
+            }
+        }
+    }
+}
+
+impl<R: Roller<One>> Fight<'_, One, R> {
+    /// Plays a single trial to the end of its aftermath.
+    pub(crate) fn play_out(&mut self) {
+        while self.trial[trial::RESULT].lacks(result::FINISHED).any() {
+            self.play_queue(self.queue().first() as usize, Mask::all(true), 1);
         }
     }
 }
@@ -175,11 +195,25 @@ impl Job for Play<'_, '_> {
     type Output = ();
 
     fn run<L: Lanes>(self) {
+        // Where the portable lanes are only a fallback, they are not worth compiling three times.
+        if !L::WORTH_SHAPING || self.pool.plan.has_extras() || !self.starts.is_empty() {
+            self.play::<L, Any>();
+        } else if self.pool.plan.fighters.len() == 2 {
+            self.play::<L, Duel>();
+        } else {
+            self.play::<L, Brawl>();
+        }
+    }
+}
+
+impl Play<'_, '_> {
+    fn play<L: Lanes, S: Shape>(self) {
         vectorised!({
             let pool = self.pool;
-            let mut fight = Fight::<L, _>::new(pool.plan, Hashed::dice());
+            let mut fight = Fight::<L, _, S>::shaped(pool.plan, Hashed::dice());
             std::mem::swap(&mut fight.trades, &mut pool.trades);
             let [a, b, c] = keys(self.seed, self.first, pool.trials + L::WIDTH);
+
             let enough = |lanes: usize| (lanes * 11).div_ceil(16);
 
             pool.lengths.fill(0);
@@ -191,43 +225,39 @@ impl Job for Play<'_, '_> {
                     lanes[..count].copy_from_slice(&values[at..at + count]);
                     *fight.cell(*cell) = Int::load(&lanes);
                 }
-                if !self.starts.is_empty() {
+                if S::EXTRAS && !self.starts.is_empty() {
                     fight.take_stock();
                 }
                 fight.roll_initiative();
-                pool.check_in(&fight, &pool.in_order(at), count);
+                let spare = Int::lane_numbers().at_least(count as i16);
+                fight.trial[trial::RESULT].set(spare, result::DRAW | result::FINISHED);
+                pool.check_in(&mut fight, &in_order::<L>(at), 0);
             }
 
-            let open = pool.lengths.len() - 1;
+            let open = pool.lengths.len();
             while let Some(queue) =
                 (0..open).filter(|&q| pool.lengths[q] > 0).max_by_key(|&q| pool.lengths[q])
             {
                 loop {
                     let count = pool.lengths[queue].min(L::WIDTH);
                     pool.lengths[queue] -= count;
-                    let waiting = &pool.queues[queue * pool.capacity + pool.lengths[queue]..];
-                    let mut starts = [(pool.capacity * pool.stride) as u32; MAX_WIDTH];
-                    if count == L::WIDTH {
-                        starts[..L::WIDTH].copy_from_slice(&waiting[..L::WIDTH]);
-                    } else {
-                        starts[..count].copy_from_slice(&waiting[..count]);
-                    }
-                    pool.check_out(&mut fight, &starts);
-                    fight.play_on(enough(count));
-                    pool.check_in(&fight, &starts, count);
+                    let waiting = &pool.queues[queue][pool.lengths[queue]..];
+                    let taken = Int::<L>::lane_numbers().below(count as i16);
+                    let rows = taken.pick(Int::load(waiting), pool.capacity as i16).each();
+                    pool.check_out(&mut fight, &rows);
+                    let untouched = fight.play_queue(queue, taken, enough(count));
+                    pool.check_in(&mut fight, &rows, untouched);
                     if pool.lengths[queue] < L::WIDTH {
                         break;
                     }
                 }
             }
 
-            let height = pool.capacity + MAX_WIDTH;
             for at in (0..pool.trials).step_by(L::WIDTH) {
-                pool.check_out(&mut fight, &pool.in_order(at));
-                for (place, number) in
-                    fight.trial.iter().chain(fight.lines.as_flattened()).enumerate()
-                {
-                    number.store(&mut pool.columns[place * height + at..]);
+                pool.check_out(&mut fight, &in_order::<L>(at));
+                let columns = pool.columns.chunks_exact_mut(pool.capacity + MAX_WIDTH);
+                for (column, number) in columns.zip(fight.lines.as_flattened()) {
+                    number.store(&mut column[at..]);
                 }
             }
             std::mem::swap(&mut fight.trades, &mut pool.trades);

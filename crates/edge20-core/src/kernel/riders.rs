@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::plan::{Carried, Swing};
 use crate::rules::FateUse;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// A rider's damage is not a hit of its own, so it forces no further saves.
     pub(super) fn ride(
         &mut self,
@@ -17,7 +17,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     ) {
         vectorised!({
             let who = body.who;
-            let immune = self.has_trait(&who, traits::IMMUNE_TO_POISON) & Mask::all(rider.poison);
+            let immune = body.has_trait(traits::IMMUNE_TO_POISON) & Mask::all(rider.poison);
             let mut lanes = lanes & body.status.lacks(status::DEAD) & !immune;
             if !lanes.any() {
                 return;
@@ -50,7 +50,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
                 rider.con_damage.unwrap_or_default(),
             );
             if rider.save.is_some() {
-                let fatal = self.is_fatal(&who, body.hp.saturating_sub(damage.amount))
+                let fatal = self.is_fatal(body, body.hp.saturating_sub(damage.amount))
                     | self.sapping_kills(body, con);
                 lanes &= !self.spend_fate(&who, FateUse::Death, lanes & fatal);
             }
@@ -84,7 +84,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         hit: Mask<L>,
     ) {
         vectorised!({
-            for (ally, &near) in self.plan.allies_of(thrower).zip(bystanders) {
+            for (ally, &near) in self.allies_of(thrower).zip(bystanders) {
                 let (who, lanes) = (Who::one(ally), hit & near & self.undecided());
                 if lanes.any() {
                     let (mut body, damage) =

@@ -1,17 +1,20 @@
 //! A fight in each lane, and how the rules reach a creature's numbers.
 
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::event::Change;
 use super::prelude::*;
-use crate::lanes::Spread;
+use super::shape::Any;
+use crate::lanes::{Key, Spread};
 use crate::plan::{Cell, Field, MOST_CREATURES, Plan, Table};
 
-pub(crate) struct Fight<'a, L: Lanes, R> {
+pub(crate) struct Fight<'a, L: Lanes, R, S = Any> {
+    shape: PhantomData<S>,
     pub plan: &'a Plan,
     pub dice: R,
     pub trial: [Int<L>; 8],
-    /// A line for each creature, then the plan's extra cells.
+    /// A line for each creature, then the plan's extra cells, then room for `trial` to travel with them.
     pub lines: Vec<[Int<L>; 8]>,
     /// Scratch space for choosing among creatures.
     pub(super) eligible: [Mask<L>; MOST_CREATURES],
@@ -25,6 +28,10 @@ pub(crate) struct Who<L: Lanes> {
     /// Each index that matters is in `from..to`.
     from: usize,
     to: usize,
+    /// Its place among the first eight of them.
+    key: Key<L>,
+    /// Whether there are more than eight.
+    many: bool,
 }
 
 /// A working copy of what a hit can change. [`Fight::put`] writes it back.
@@ -36,17 +43,54 @@ pub(crate) struct Body<L: Lanes> {
     pub status: Int<L>,
     pub bleeding: Int<L>,
     pub timers: Int<L>,
+    pub traits: Int<L>,
+    pub max_hp: Int<L>,
+}
+
+/// Lends a copy of a body to a rule that is compiled apart, so that the caller's own can stay
+/// in registers.
+macro_rules! lend {
+    ($body:ident, $call:expr) => {{
+        let mut lent = *$body;
+        let result = {
+            let $body = &mut lent;
+            $call
+        };
+        ($body.hp, $body.conditions, $body.status) = (lent.hp, lent.conditions, lent.status);
+        ($body.bleeding, $body.timers, $body.max_hp) = (lent.bleeding, lent.timers, lent.max_hp);
+        result
+    }};
+}
+pub(super) use lend;
+
+impl<L: Lanes> Body<L> {
+    #[inline(always)]
+    pub fn has_trait(&self, bits: i16) -> Mask<L> {
+        self.traits.has(bits)
+    }
 }
 
 impl<L: Lanes> Who<L> {
     #[inline(always)]
     pub fn one(creature: usize) -> Self {
-        Self { index: Int::all(creature as i16), from: creature, to: creature + 1 }
+        Self {
+            index: Int::all(creature as i16),
+            from: creature,
+            to: creature + 1,
+            key: Int::all(0).key(),
+            many: false,
+        }
     }
 
     #[inline(always)]
     pub fn among(creatures: Range<usize>, index: Int<L>) -> Self {
-        Self { index, from: creatures.start, to: creatures.end }
+        Self {
+            index,
+            from: creatures.start,
+            to: creatures.end,
+            key: (index - creatures.start as i16).key(),
+            many: creatures.len() > 8,
+        }
     }
 
     #[inline(always)]
@@ -56,34 +100,58 @@ impl<L: Lanes> Who<L> {
 
     #[inline(always)]
     pub fn is(&self, creature: usize) -> Mask<L> {
-        self.index.is(creature as i16)
+        if self.to - self.from == 1 {
+            Mask::all(creature == self.from)
+        } else {
+            self.index.is(creature as i16)
+        }
     }
 
     #[inline(always)]
     pub fn number(&self, table: &Table) -> Int<L> {
-        let first = self.from / 8;
-        let mut number = self.index.look_up(&table[first % 8]);
-        let mut line = first + 1;
-        while 8 * line < self.to {
+        let eight = |from: usize| {
+            table.as_flattened()[from % MOST_CREATURES..].first_chunk().expect("padded")
+        };
+
+        let (mut number, mut from) = (self.key.look_up(eight(self.from)), self.from + 8);
+        while self.many && from < self.to {
             std::hint::cold_path();
-            number.set(self.index.at_least(8 * line as i16), self.index.look_up(&table[line % 8]));
-            line += 1;
+            number.set(self.index.at_least(from as i16), self.key.look_up(eight(from)));
+            from += 8;
         }
         number
     }
 }
 
 impl<'a, L: Lanes, R: Roller<L>> Fight<'a, L, R> {
-    #[inline(always)]
     pub fn new(plan: &'a Plan, dice: R) -> Self {
+        Self::shaped(plan, dice)
+    }
+}
+
+impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
+    /// The plan must be of this shape.
+    #[inline(always)]
+    pub fn shaped(plan: &'a Plan, dice: R) -> Self {
         let blank = [Int::all(0); 8];
         Self {
+            shape: PhantomData,
             plan,
             dice,
             trial: blank,
-            lines: vec![blank; plan.layout.lines()],
+            lines: vec![blank; plan.layout.lines() + 1],
             eligible: [Mask::all(false); MOST_CREATURES],
             trades: Default::default(),
+        }
+    }
+
+    /// Tells the optimiser again, after a call, what the shape says of a target.
+    #[inline(always)]
+    pub fn narrow(&self, target: &Who<L>) -> Who<L> {
+        if S::ONE_AGAINST_ONE {
+            Who::one(target.from % 2)
+        } else {
+            Who { many: S::EXTRAS && target.many, ..*target }
         }
     }
 
@@ -123,14 +191,26 @@ impl<'a, L: Lanes, R: Roller<L>> Fight<'a, L, R> {
             bleeding.set(here, line[creature::BLEEDING]);
             timers.set(here, line[creature::TIMERS]);
         }
-        Body { who: *who, hp, conditions, status, bleeding, timers }
+        let (traits, max_hp) = (who.number(&self.plan.numbers.traits), self.max_hp(who));
+        Body { who: *who, hp, conditions, status, bleeding, timers, traits, max_hp }
     }
 
     /// Writes a body back. Rules change it only in their lanes, so the others are unharmed.
     #[inline(always)]
     pub fn put(&mut self, body: &Body<L>) {
+        let lines = &mut self.lines[body.who.from..body.who.to];
+        if let [line] = lines {
+            line[..=creature::TIMERS].copy_from_slice(&[
+                body.hp,
+                body.conditions,
+                body.status,
+                body.bleeding,
+                body.timers,
+            ]);
+            return;
+        }
         let mut index = Int::all(body.who.from as i16);
-        for line in &mut self.lines[body.who.from..body.who.to] {
+        for line in lines {
             let here = body.who.index.is(index);
             line[creature::HP].set(here, body.hp);
             line[creature::CONDITIONS].set(here, body.conditions);
@@ -180,7 +260,7 @@ impl<'a, L: Lanes, R: Roller<L>> Fight<'a, L, R> {
 
     #[inline(always)]
     pub fn carry(&mut self, counter: Int<L>, carries: Option<Cell>, amount: Int<L>) -> Int<L> {
-        let Some(carries) = carries else { return counter.saturating_add(amount) };
+        let Some(carries) = self.extra(carries) else { return counter.saturating_add(amount) };
         *self.cell(carries) += (counter + amount) >> 15;
         (counter + amount) & i16::MAX
     }

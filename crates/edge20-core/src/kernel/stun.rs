@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::scenario::SaveKind;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn stun(
         &mut self,
@@ -16,15 +16,15 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         if !rule.enabled {
             return;
         }
-        let heavy = damage.above((self.max_hp(&who) - 1) / self.plan.divisors.stun);
+        let heavy = damage.above((body.max_hp - 1) / self.plan.divisors.stun);
         let lanes = lanes
             & heavy
             & body.status.lacks(status::DOWN)
-            & !self.has_trait(&who, traits::IMMUNE_TO_STUN);
+            & !body.has_trait(traits::IMMUNE_TO_STUN);
         if !lanes.any() {
             return;
         }
-        let failed = self.fails_save(
+        let failed = self.fails_common_save(
             body,
             SaveKind::Fort,
             self.injury_dc(damage),

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::prelude::*;
 use crate::scenario::Targeting;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Marks the conscious foes that the attack can reach.
     #[inline(always)]
     pub(super) fn mark_in_reach(&mut self, actor: usize, ranged: bool) {
-        for foe in self.plan.foes_of(actor) {
+        for foe in self.foes_of(actor) {
             self.eligible[foe] = self.is_conscious(foe);
         }
         if !ranged {
@@ -24,12 +24,12 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         if !plan.has_back_rank[1 - plan.side_of(actor) as usize] {
             return;
         }
-        for foe in plan.foes_of(actor) {
+        for foe in self.foes_of(actor) {
             if !plan.fighters[foe].back_rank {
                 front_holds |= self.is_conscious(foe);
             }
         }
-        for foe in plan.foes_of(actor) {
+        for foe in self.foes_of(actor) {
             if plan.fighters[foe].back_rank {
                 self.eligible[foe] &= !front_holds;
             }
@@ -99,7 +99,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         occasion: Occasion,
         lanes: Mask<L>,
     ) -> Who<L> {
-        let foes = self.plan.foes_of(actor);
+        let foes = self.foes_of(actor);
         match self.plan.fighters[actor].target {
             Targeting::First => self.first_eligible(foes),
             Targeting::Weakest => self.weakest_eligible(foes),
@@ -119,7 +119,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         occasion: Occasion,
         lanes: Mask<L>,
     ) -> Who<L> {
-        let foes = self.plan.foes_of(actor);
+        let foes = self.foes_of(actor);
         if foes.len() == 1 {
             return Who::one(foes.start);
         }

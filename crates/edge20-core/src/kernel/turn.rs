@@ -25,23 +25,23 @@ impl<L: Lanes> Actions<L> {
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Plays the actor's turn in `lanes`, and passes the turn on.
     pub(crate) fn turn(&mut self, actor: usize, lanes: Mask<L>) {
         vectorised!({
+            let actor = if S::ONE_AGAINST_ONE { actor % 2 } else { actor };
             let (plan, who) = (self.plan, Who::one(actor));
             let mut playing = lanes;
-            if plan.surprise.is_some_and(|side| side != plan.side_of(actor)) {
+            if self.extra(plan.surprise).is_some_and(|side| side != plan.side_of(actor)) {
                 playing &= self.trial[trial::ROUND].above(0);
             }
-            self.begin_turn(&who, playing);
-            let bleeding = self.lines[actor][creature::BLEEDING] & 0xff;
+            let bleeding = self.begin_turn(&who, playing).bleeding & 0xff;
 
             let mut actions = self.actions(actor, playing);
             self.stand_up(actor, &mut actions);
             self.pick_up_weapon(actor, &mut actions);
             if actions.one.any() {
-                let exerted = if plan.eventful {
+                let exerted = if S::EXTRAS && plan.eventful {
                     self.act(actor, actions)
                 } else {
                     self.fight_on(actor, actions)
@@ -55,27 +55,37 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         })
     }
 
+    /// Returns the creature as its actions begin, which is also how it is stored.
     #[inline(always)]
-    pub(crate) fn begin_turn(&mut self, who: &Who<L>, lanes: Mask<L>) {
-        let (plan, [a, b, c, round, ..]) = (self.plan, self.trial);
-        self.dice.begin_turn([a, b, c], round, who.index);
-        self.dice.note(lanes, Event::Turn { round, who: who.index });
-        for creature in who.candidates() {
-            let (line, lanes) = (&mut self.lines[creature], lanes & who.is(creature));
-            line[creature::CONDITIONS].remove_bits(lanes, plan.conditions.until_next_turn);
-            line[creature::STATUS].remove_bits(lanes, status::USED_OPPORTUNITY);
-            if plan.eventful
-                && let Some(trade) = plan.fighters[creature].trade
-            {
-                self.cell(trade).set(lanes, 0);
+    pub(crate) fn begin_turn(&mut self, who: &Who<L>, lanes: Mask<L>) -> Body<L> {
+        let plan = self.plan;
+        let mut body = self.open_turn(who, lanes);
+        self.put(&body);
+        if S::EXTRAS && plan.eventful {
+            for creature in who.candidates() {
+                if let Some(trade) = plan.fighters[creature].trade {
+                    self.cell(trade).set(lanes & who.is(creature), 0);
+                }
             }
-        }
-        if plan.fast_healing {
             let amount = who.number(&plan.numbers.fast_healing);
             if (lanes & amount.above(0)).any() {
                 self.heal(who, amount, false, lanes);
+                body = self.body(who);
             }
         }
+        body
+    }
+
+    /// What begins every turn: new dice, and an end to all that lasted until it.
+    #[inline(always)]
+    pub(super) fn open_turn(&mut self, who: &Who<L>, lanes: Mask<L>) -> Body<L> {
+        let [a, b, c, round, ..] = self.trial;
+        self.dice.begin_turn([a, b, c], round, who.index);
+        self.dice.note(lanes, Event::Turn { round, who: who.index });
+        let mut body = self.body(who);
+        body.conditions.remove_bits(lanes, self.plan.conditions.until_next_turn);
+        body.status.remove_bits(lanes, status::USED_OPPORTUNITY);
+        body
     }
 
     /// Two actions, or one when disabled or in the surprise round.
@@ -120,6 +130,9 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     pub(super) fn fight_on(&mut self, actor: usize, actions: Actions<L>) -> Mask<L> {
         let (fighter, none) = (&self.plan.fighters[actor], Mask::all(false));
+        if !S::EXTRAS {
+            return self.swing_all(actor, &fighter.routine, actions, none);
+        }
         if self.plan.opening_rounds == 0 {
             return self.routine(actor, &fighter.routine, actions, none);
         }
@@ -137,30 +150,44 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         actions: Actions<L>,
         finishing: Mask<L>,
     ) -> Mask<L> {
-        vectorised!({
-            let (mut attacked, mut rent) = (Mask::all(false), Mask::all(false));
-            let mut clawed = Int::all(creature::NOBODY);
-            for (nth, swing) in swings.iter().enumerate() {
-                let lanes =
-                    self.can_swing(actor, swing, if nth == 0 { actions.one } else { actions.two });
-                if !lanes.any() {
-                    continue;
-                }
-                let occasion = Occasion::Swing(nth);
-                let mut target = self.target(actor, swing.ranged, occasion, lanes);
-                if finishing.any() {
-                    target = self.fallen_first(actor, swing, target, finishing);
-                }
-                self.engage(actor, &target, lanes);
-                let claws = Mask::all(swing.rend.is_some());
-                let rend = claws & !rent & target.index.is(clawed);
-                let hit = self.attack(actor, swing, &target, occasion, [lanes, rend]);
-                clawed.set(hit & claws, target.index);
-                rent |= hit & rend;
-                attacked |= lanes;
+        vectorised!(self.swing_all(actor, swings, actions, finishing))
+    }
+
+    #[inline(always)]
+    fn swing_all(
+        &mut self,
+        actor: usize,
+        swings: &[Swing],
+        actions: Actions<L>,
+        finishing: Mask<L>,
+    ) -> Mask<L> {
+        let (mut attacked, mut rent) = (Mask::all(false), Mask::all(false));
+        let mut clawed = Int::all(creature::NOBODY);
+        for (nth, swing) in swings.iter().enumerate() {
+            let lanes =
+                self.can_swing(actor, swing, if nth == 0 { actions.one } else { actions.two });
+            if !lanes.any() {
+                continue;
             }
-            attacked
-        })
+            let occasion = Occasion::Swing(nth);
+            let mut target = self.target(actor, swing.ranged, occasion, lanes);
+            if S::EXTRAS && finishing.any() {
+                target = self.fallen_first(actor, swing, target, finishing);
+            }
+            self.engage(actor, &target, lanes);
+            let rend = if swing.rend.is_some() {
+                !rent & target.index.is(clawed)
+            } else {
+                Mask::all(false)
+            };
+            let hit = self.attack(actor, swing, &target, occasion, [lanes, rend]);
+            if swing.rend.is_some() {
+                clawed.set(hit, target.index);
+                rent |= hit & rend;
+            }
+            attacked |= lanes;
+        }
+        attacked
     }
 
     #[inline(always)]
@@ -170,7 +197,8 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         } else {
             0
         });
-        lanes & armed & self.undecided() & (self.sides_have_met() | Mask::all(swing.ranged))
+        let lanes = lanes & armed & self.undecided();
+        if swing.ranged { lanes } else { lanes & self.sides_have_met() }
     }
 
     /// The dying roll or the bleeding, in the lanes where the turn `goes_on`; then timers.
@@ -183,19 +211,32 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
         lanes: Mask<L>,
         goes_on: Mask<L>,
     ) -> Mask<L> {
-        let mut body = self.body(who);
+        self.close_turn(&mut self.body(who), bleeding, lanes, goes_on)
+    }
+
+    /// The same, for a body in hand, which it stores.
+    #[inline(always)]
+    pub(super) fn close_turn(
+        &mut self,
+        body: &mut Body<L>,
+        bleeding: Int<L>,
+        lanes: Mask<L>,
+        goes_on: Mask<L>,
+    ) -> Mask<L> {
         let was_up = body.status.lacks(status::DOWN);
         let dying = lanes & goes_on & body.status.has(status::DYING);
-        self.bleed(&mut body, bleeding, lanes & goes_on & was_up);
+        self.bleed(body, bleeding, lanes & goes_on & was_up);
         if dying.any() {
-            self.dying_roll(&mut body, dying);
+            self.dying_roll(body, dying);
         }
-        if self.plan.eventful {
-            self.take_doses(&mut body, lanes & goes_on);
-            self.run_down_rage(&mut body, lanes & goes_on);
+        if S::EXTRAS && self.plan.eventful {
+            lend!(body, {
+                self.take_doses(body, lanes & goes_on);
+                self.run_down_rage(body, lanes & goes_on);
+            });
         }
-        self.run_down(&mut body, lanes);
-        self.put(&body);
+        self.run_down(body, lanes);
+        self.put(body);
         lanes & was_up & body.status.has(status::DOWN)
     }
 
@@ -203,7 +244,8 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     pub(crate) fn decide(&mut self, lanes: Mask<L>) {
         let lanes = lanes & self.undecided();
-        if !lanes.any() {
+        // In a duel the look costs less than a wrongly guessed branch.
+        if !S::ONE_AGAINST_ONE && !lanes.any() {
             return;
         }
         let (party_up, foes_up) = (self.anyone_up(Side::Party), self.anyone_up(Side::Foes));
@@ -214,7 +256,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     #[inline(always)]
     fn anyone_up(&self, side: Side) -> Mask<L> {
         let mut up = Mask::all(false);
-        for creature in self.plan.side(side) {
+        for creature in self.side(side) {
             up |= self.is_conscious(creature);
         }
         up

@@ -12,6 +12,9 @@ use crate::notation::Dice;
 /// Words that [`two_d20s`] rejects.
 const D20_REJECTS: i16 = (65_536 % 400) as i16;
 
+/// Added to a die's number to draw it again. It is above every purpose's.
+const AGAIN: u64 = 0x1_5bd1_e995 << 12 | 1;
+
 /// A source of random words.
 pub(crate) trait Words<L: Lanes> {
     fn rekey(&mut self, key: [Int<L>; 3], round: Int<L>, creature: Int<L>);
@@ -40,17 +43,21 @@ const DICE_PER_WORD: [u8; 101] = {
     table
 };
 
-/// `REJECTS[sides][dice - 1]`: the words to reject when one gives that many dice.
-const REJECTS: [[u16; 4]; 101] = {
+/// By sides, and by one less than the dice taken from a word: their outcomes, less any overflow.
+const OUTCOMES: [[u16; 4]; 101] = by_sides_and_dice(false);
+/// Likewise, the words to reject.
+const REJECTS: [[u16; 4]; 101] = by_sides_and_dice(true);
+
+const fn by_sides_and_dice(rejects: bool) -> [[u16; 4]; 101] {
     let mut table = [[0; 4]; 101];
     let mut entry = 4;
     while entry < 404 {
         let outcomes = (entry as u32 / 4).pow(entry as u32 % 4 + 1);
-        table[entry / 4][entry % 4] = (65_536 % outcomes) as u16;
+        table[entry / 4][entry % 4] = if rejects { 65_536 % outcomes } else { outcomes } as u16;
         entry += 1;
     }
     table
-};
+}
 
 #[inline(always)]
 fn unsigned_below<L: Lanes>(a: Int<L>, b: Int<L>) -> Mask<L> {
@@ -81,7 +88,7 @@ impl<W> Uniform<W> {
         let mut again = lanes & unsigned_below(word * outcomes, rejects);
         while again.any() {
             std::hint::cold_path();
-            number = number.wrapping_add(1 << 48);
+            number = number.wrapping_add(AGAIN);
             word.set(again, self.0.word(number));
             again &= unsigned_below(word * outcomes, rejects);
         }
@@ -109,10 +116,10 @@ impl<L: Lanes, W: Words<L>> Roller<L> for Uniform<W> {
         let mut left = dice.count as usize;
         while left > 0 {
             let taken = left.min(DICE_PER_WORD[sides].into());
-            let outcomes = Int::all(dice.sides.wrapping_pow(taken as u32));
-            let rejects = Int::all(REJECTS[sides][taken - 1] as i16);
+            let outcomes = Int::all(OUTCOMES[sides][(taken - 1) % 4] as i16);
+            let rejects = Int::all(REJECTS[sides][(taken - 1) % 4] as i16);
             let mut word =
-                self.fair(purpose.number() | (left as u64) << 40, lanes, outcomes, rejects);
+                self.fair(purpose.number() | (left as u64) << 5, lanes, outcomes, rejects);
             for _ in 0..taken {
                 total += word.mul_high(dice.sides);
                 word *= dice.sides;
@@ -134,7 +141,7 @@ impl<L: Lanes, W: Words<L>> Roller<L> for Uniform<W> {
             if !again.any() {
                 break;
             }
-            number = number.wrapping_add(1 << 48);
+            number = number.wrapping_add(AGAIN);
             word.set(again, self.0.word(number));
         }
         word.mul_high(sides) + 1

@@ -7,6 +7,17 @@ use super::{Lanes, Line, MAX_WIDTH, Mask};
 #[derive(Clone, Copy)]
 pub(crate) struct Int<L: Lanes>(pub(super) L::Int);
 
+/// An index from 0 to 7 in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Key<L: Lanes>(L::Int);
+
+impl<L: Lanes> Key<L> {
+    #[inline(always)]
+    pub fn look_up(self, table: &Line) -> Int<L> {
+        Int(L::look_up(table, self.0))
+    }
+}
+
 /// A lane number, or a plain one that stands for the same in every lane.
 pub(crate) trait Spread<L: Lanes>: Copy {
     fn spread(self) -> Int<L>;
@@ -70,6 +81,20 @@ impl<L: Lanes> Int<L> {
         value.spread()
     }
 
+    /// 0, 1, 2 and so on.
+    #[inline(always)]
+    pub fn lane_numbers() -> Self {
+        const NUMBERS: [i16; MAX_WIDTH] = {
+            let (mut numbers, mut lane) = ([0; MAX_WIDTH], 0);
+            while lane < MAX_WIDTH {
+                numbers[lane] = lane as i16;
+                lane += 1;
+            }
+            numbers
+        };
+        Self::load(&NUMBERS)
+    }
+
     #[inline(always)]
     pub fn load(values: &[i16]) -> Self {
         Self(L::load(&values[..L::WIDTH]))
@@ -93,21 +118,16 @@ impl<L: Lanes> Int<L> {
         self.each()[0]
     }
 
+    /// Writes the numbers in `lanes` to the front of `values`, and anything after them.
     #[inline(always)]
-    pub fn gather(lines: &[Line], starts: &[u32]) -> [Self; 8] {
-        let [a, b, c, d, e, f, g, h] = L::gather(lines, &starts[..L::WIDTH]);
-        [Self(a), Self(b), Self(c), Self(d), Self(e), Self(f), Self(g), Self(h)]
+    pub fn pack(self, lanes: Mask<L>, values: &mut [i16]) {
+        L::pack(self.0, lanes.0, &mut values[..L::WIDTH]);
     }
 
+    /// The low three bits, as an index into tables.
     #[inline(always)]
-    pub fn scatter([a, b, c, d, e, f, g, h]: [Self; 8], lines: &mut [Line], starts: &[u32]) {
-        L::scatter([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0], lines, &starts[..L::WIDTH]);
-    }
-
-    /// `table[self]`, for lanes from 0 to 7. Other lanes get an arbitrary number.
-    #[inline(always)]
-    pub fn look_up(self, table: &Line) -> Self {
-        Self(L::look_up(table, self.0))
+    pub fn key(self) -> Key<L> {
+        Key(L::key((self & 7).0))
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ pub(crate) struct Mask<L: Lanes>(pub(super) L::Mask);
 impl<L: Lanes> Mask<L> {
     #[inline(always)]
     pub fn all(yes: bool) -> Self {
-        Int::all(i16::from(yes)).is(1)
+        Self(L::mask(yes))
     }
 
     #[inline(always)]
@@ -37,7 +37,7 @@ impl<L: Lanes> Mask<L> {
     /// `value` in these lanes and 0 in the rest.
     #[inline(always)]
     pub fn then(self, value: impl Spread<L>) -> Int<L> {
-        self.pick(value, 0)
+        Int(L::keep(self.0, value.spread().0))
     }
 }
 

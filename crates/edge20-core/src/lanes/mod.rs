@@ -13,7 +13,7 @@ mod tests;
 mod vector;
 
 pub(crate) use dispatch::{Isa, Job};
-pub(crate) use int::{Divisor, Int, Spread};
+pub(crate) use int::{Divisor, Int, Key, Spread};
 pub(crate) use mask::Mask;
 pub(crate) use one::One;
 
@@ -28,6 +28,8 @@ pub(crate) trait Lanes: Copy + 'static {
     type Int: Copy;
     type Mask: Copy;
     const WIDTH: usize;
+    /// Whether this is ever the fastest choice on a common processor.
+    const WORTH_SHAPING: bool;
 
     /// Runs `work` with this instruction set enabled.
     fn enable<T>(work: impl FnOnce() -> T) -> T;
@@ -59,12 +61,18 @@ pub(crate) trait Lanes: Copy + 'static {
     fn any(a: Self::Mask) -> bool;
     /// One bit a lane.
     fn bits(a: Self::Mask) -> u64;
-    /// `table[index]`, for an index from 0 to 7.
-    fn look_up(table: &Line, index: Self::Int) -> Self::Int;
-    /// Lane `i` of the result's `k`th number is `lines[starts[i]][k]`.
-    fn gather(lines: &[Line], starts: &[u32]) -> [Self::Int; 8];
-    /// The reverse of `gather`.
-    fn scatter(numbers: [Self::Int; 8], lines: &mut [Line], starts: &[u32]);
+    fn mask(yes: bool) -> Self::Mask;
+    /// `a` in `mask`'s lanes and 0 in the rest.
+    fn keep(mask: Self::Mask, a: Self::Int) -> Self::Int;
+    /// An index from 0 to 7, in the form that `look_up` wants.
+    fn key(index: Self::Int) -> Self::Int;
+    fn look_up(table: &Line, key: Self::Int) -> Self::Int;
+    /// Writes the numbers in `mask`'s lanes to the front of `values`, and anything after them.
+    fn pack(a: Self::Int, mask: Self::Mask, values: &mut [i16]);
+    /// Gives lane `i` the state in row `rows[i]` of `pool`. A row has as many lines as `state`.
+    fn gather(pool: &[Line], rows: &[i16], state: &mut [[Int<Self>; 8]]);
+    /// The reverse of `gather`, but for the lines that have a bit in `skipped`.
+    fn scatter(state: &[[Int<Self>; 8]], pool: &mut [Line], rows: &[i16], skipped: u64);
 }
 
 /// Makes a function body one unit of code with `L`'s instruction set enabled.
@@ -72,7 +80,7 @@ macro_rules! vectorised {
     ($body:expr) => {
         <L as $crate::lanes::Lanes>::enable(
             #[inline(always)]
-            || $body,
+            move || $body,
         )
     };
 }

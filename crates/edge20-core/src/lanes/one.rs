@@ -1,6 +1,6 @@
 //! A single lane, for the fight log, scripted dice and exact enumeration.
 
-use super::{Lanes, Line};
+use super::{Int, Lanes, Line};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct One;
@@ -9,6 +9,7 @@ impl Lanes for One {
     type Int = i16;
     type Mask = bool;
     const WIDTH: usize = 1;
+    const WORTH_SHAPING: bool = false;
 
     fn enable<T>(work: impl FnOnce() -> T) -> T {
         work()
@@ -85,13 +86,30 @@ impl Lanes for One {
     fn bits(a: bool) -> u64 {
         u64::from(a)
     }
+    fn mask(yes: bool) -> bool {
+        yes
+    }
+    fn keep(mask: bool, a: i16) -> i16 {
+        if mask { a } else { 0 }
+    }
+    fn key(index: i16) -> i16 {
+        index
+    }
     fn look_up(table: &Line, index: i16) -> i16 {
         table[index as usize & 7]
     }
-    fn gather(lines: &[Line], starts: &[u32]) -> Line {
-        lines[starts[0] as usize]
+    fn pack(a: i16, _: bool, values: &mut [i16]) {
+        values[0] = a;
     }
-    fn scatter(numbers: Line, lines: &mut [Line], starts: &[u32]) {
-        lines[starts[0] as usize] = numbers;
+    fn gather(pool: &[Line], rows: &[i16], state: &mut [[Int<Self>; 8]]) {
+        let row = &pool[rows[0] as usize * state.len()..];
+        for (numbers, line) in state.iter_mut().zip(row) {
+            *numbers = line.map(Int);
+        }
+    }
+    fn scatter(state: &[[Int<Self>; 8]], pool: &mut [Line], rows: &[i16], _skipped: u64) {
+        for (numbers, line) in state.iter().zip(&mut pool[rows[0] as usize * state.len()..]) {
+            *line = numbers.map(|number| number.0);
+        }
     }
 }

@@ -15,7 +15,7 @@ fn operations<L: Lanes>(a: Int<L>, b: Int<L>) -> Vec<Int<L>> {
         a.min(b) ^ a.max(b) << 3,
         (a & b) | a >> 5,
         (a.above(b) & !a.has(4) | (a & 3).is(b & 3)).pick(a, b),
-        (a & 7).look_up(&table),
+        a.key().look_up(&table),
     ]
 }
 
@@ -39,14 +39,23 @@ impl Job for AgreesWithOneLane {
         }
 
         let lines: Vec<Line> = (0..64).map(|i| std::array::from_fn(|k| 8 * i + k as i16)).collect();
-        let starts: Vec<u32> = (0..32).map(|lane| lane * 7 % 64).collect();
-        let numbers = Int::<L>::gather(&lines, &starts);
-        let mut written = vec![[0; 8]; 64];
-        Int::scatter(numbers, &mut written, &starts);
-        for (lane, &start) in starts[..L::WIDTH].iter().enumerate() {
-            assert_eq!(numbers.map(|number| number.each()[lane]), lines[start as usize]);
-            assert_eq!(written[start as usize], lines[start as usize]);
+        let rows: Vec<i16> = (0..32).map(|lane| lane * 7 % 32).collect();
+        let (mut state, mut written) = ([[Int::<L>::all(0); 8]; 2], vec![[0; 8]; 64]);
+        L::gather(&lines, &rows, &mut state);
+        L::scatter(&state, &mut written, &rows, 0);
+        for (lane, &row) in rows[..L::WIDTH].iter().enumerate() {
+            let row = 2 * row as usize..2 * row as usize + 2;
+            assert_eq!(
+                state.map(|line| line.map(|number| number.each()[lane])),
+                lines[row.clone()]
+            );
+            assert_eq!(written[row.clone()], lines[row]);
         }
+
+        let (numbers, mut packed) = (Int::<L>::load(&rows), [0; MAX_WIDTH]);
+        numbers.pack(numbers.above(11), &mut packed);
+        let expected: Vec<_> = rows[..L::WIDTH].iter().copied().filter(|&row| row > 11).collect();
+        assert_eq!(packed[..expected.len()], expected);
     }
 }
 

@@ -9,6 +9,21 @@ use fearless_simd::{i16x8, u8x16};
 
 use super::{Lanes, Line};
 
+/// For each set of eight lanes, the byte order that moves them to the front.
+static PACKING: [[u8; 16]; 256] = {
+    let mut table = [[0; 16]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (set, lane) = (entry / 8, entry % 8);
+        if set >> lane & 1 != 0 {
+            let to = (set & ((1usize << lane) - 1)).count_ones() as usize;
+            (table[set][2 * to], table[set][2 * to + 1]) = (2 * lane as u8, 2 * lane as u8 + 1);
+        }
+        entry += 1;
+    }
+    table
+};
+
 macro_rules! binary {
     ($($name:ident($a:ident, $b:ident): $from:ident -> $to:ident = $body:expr;)*) => {$(
         #[inline(always)]
@@ -18,7 +33,7 @@ macro_rules! binary {
     )*};
 }
 
-/// Implements [`Lanes`] for a type with these inherent functions: `simd`, `high`, `zip`
+/// Implements [`Lanes`] for a type with these inherent functions: `simd`, `high`, `opaque`, `zip`
 /// (which interleaves within each 128-bit block), `join` and `part`.
 macro_rules! lanes {
     ($name:ident, $token:ty, $int:ident, $mask:ident, $bytes:ident, $width:literal) => {
@@ -29,6 +44,7 @@ macro_rules! lanes {
             type Int = fearless_simd::$int<$token>;
             type Mask = fearless_simd::$mask<$token>;
             const WIDTH: usize = $width;
+            const WORTH_SHAPING: bool = $width > 8 || !cfg!(target_arch = "x86_64");
 
             binary! {
                 add(a, b): Int -> Int = a + b;
@@ -42,8 +58,8 @@ macro_rules! lanes {
                 and(a, b): Int -> Int = a & b;
                 or(a, b): Int -> Int = a | b;
                 xor(a, b): Int -> Int = a ^ b;
-                equal(a, b): Int -> Mask = a.simd_eq(b);
-                greater(a, b): Int -> Mask = a.simd_gt(b);
+                equal(a, b): Int -> Mask = Self::opaque(a.simd_eq(b));
+                greater(a, b): Int -> Mask = Self::opaque(a.simd_gt(b));
                 both(a, b): Mask -> Mask = a & b;
                 either(a, b): Mask -> Mask = a | b;
             }
@@ -90,39 +106,103 @@ macro_rules! lanes {
                 a.to_bitmask()
             }
             #[inline(always)]
-            fn look_up(table: &Line, index: Self::Int) -> Self::Int {
+            fn mask(yes: bool) -> Self::Mask {
+                Self::Mask::from_vector(Self::splat(-i16::from(yes)))
+            }
+            #[inline(always)]
+            fn keep(mask: Self::Mask, a: Self::Int) -> Self::Int {
+                mask.to_vector() & a
+            }
+            #[inline(always)]
+            fn key(index: Self::Int) -> Self::Int {
+                // The places of an entry's two bytes.
+                index * 0x0202 + 0x0100
+            }
+            #[inline(always)]
+            fn look_up(table: &Line, key: Self::Int) -> Self::Int {
                 let table: u8x16<$token> = i16x8::from_slice(Self::simd(), table).bitcast();
-                let bytes = (index & 7) * 0x0202 + 0x0100;
                 fearless_simd::$bytes::block_splat(table)
-                    .swizzle_dyn_within_blocks(bytes.to_bytes())
+                    .swizzle_dyn_within_blocks(key.to_bytes())
                     .bitcast()
             }
             #[inline(always)]
-            fn gather(lines: &[Line], starts: &[u32]) -> [Self::Int; 8] {
-                let mut rows = [Self::splat(0); 8];
-                for lane in 0..8 {
-                    let mut blocks = [i16x8::splat(Self::simd(), 0); $width / 8];
-                    for block in 0..$width / 8 {
-                        let line = &lines[starts[8 * block + lane] as usize];
-                        blocks[block] = i16x8::from_slice(Self::simd(), line);
-                    }
-                    rows[lane] = Self::join(blocks);
+            fn pack(a: Self::Int, mask: Self::Mask, values: &mut [i16]) {
+                let (bits, blocks, mut packed) = (mask.to_bitmask(), Self::part(a), 0);
+                for block in 0..$width / 8 {
+                    let bits = (bits >> (8 * block)) as u8;
+                    let order = u8x16::from_slice(Self::simd(), &PACKING[bits as usize]);
+                    blocks[block]
+                        .swizzle_dyn_within_blocks(order)
+                        .store_slice(&mut values[packed..][..8]);
+                    packed += bits.count_ones() as usize;
                 }
-                Self::transpose(rows)
             }
             #[inline(always)]
-            fn scatter(numbers: [Self::Int; 8], lines: &mut [Line], starts: &[u32]) {
-                let rows = Self::transpose(numbers);
-                for lane in 0..8 {
-                    let blocks = Self::part(rows[lane]);
-                    for block in 0..$width / 8 {
-                        blocks[block].store_slice(&mut lines[starts[8 * block + lane] as usize]);
+            fn gather(pool: &[Line], rows: &[i16], state: &mut [[crate::lanes::Int<Self>; 8]]) {
+                let starts = Self::starts(pool, rows, state.len());
+                for (offset, numbers) in state.iter_mut().enumerate() {
+                    let mut joined = [Self::splat(0); 8];
+                    for lane in 0..8 {
+                        let mut blocks = [i16x8::splat(Self::simd(), 0); $width / 8];
+                        for block in 0..$width / 8 {
+                            // SAFETY: `starts` has checked that each whole row is in the pool.
+                            let line =
+                                unsafe { pool.get_unchecked(starts[8 * block + lane] + offset) };
+                            blocks[block] = i16x8::from_slice(Self::simd(), line);
+                        }
+                        joined[lane] = Self::join(blocks);
+                    }
+                    let columns = Self::transpose(joined);
+                    for place in 0..8 {
+                        numbers[place].0 = columns[place];
+                    }
+                }
+            }
+            #[inline(always)]
+            fn scatter(
+                state: &[[crate::lanes::Int<Self>; 8]],
+                pool: &mut [Line],
+                rows: &[i16],
+                skipped: u64,
+            ) {
+                let starts = Self::starts(pool, rows, state.len());
+                for (offset, [a, b, c, d, e, f, g, h]) in state.iter().enumerate() {
+                    if skipped.unbounded_shr(offset as u32) & 1 != 0 {
+                        continue;
+                    }
+                    let joined = Self::transpose([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
+                    for lane in 0..8 {
+                        let blocks = Self::part(joined[lane]);
+                        for block in 0..$width / 8 {
+                            // SAFETY: `starts` has checked that each whole row is in the pool.
+                            let line = unsafe {
+                                pool.get_unchecked_mut(starts[8 * block + lane] + offset)
+                            };
+                            blocks[block].store_slice(line);
+                        }
                     }
                 }
             }
         }
 
         impl $name {
+            /// Where each row begins. Panics unless all `lines` of every row are in the pool.
+            #[inline(always)]
+            fn starts(pool: &[Line], rows: &[i16], lines: usize) -> [usize; $width] {
+                let (rows, mut starts) = (&rows[..$width], [0; $width]);
+                let (numbers, whole_rows) = (Self::load(rows), pool.len() / lines);
+                let last = Self::splat(whole_rows.min(1 << 15).wrapping_sub(1) as i16);
+                assert!(!Self::any(
+                    Self::greater(numbers, last) | Self::greater(Self::splat(0), numbers)
+                ));
+                for (start, row) in starts.iter_mut().zip(rows) {
+                    // SAFETY: a reference is valid to read. Volatile, or the optimiser loads the
+                    // rows as a vector and then pulls them out one by one, which is slower.
+                    *start = usize::from(unsafe { std::ptr::read_volatile(row) } as u16) * lines;
+                }
+                starts
+            }
+
             /// Transposes 8 by 8 within each block: three perfect shuffles.
             #[inline(always)]
             fn transpose(mut rows: [Int<Self>; 8]) -> [Int<Self>; 8] {
@@ -156,6 +236,10 @@ macro_rules! eight_lanes {
                 let (a, b): (fearless_simd::u16x8<$token>, _) = (a.bitcast(), b.bitcast());
                 let (first, second) = Self::simd().widening_mul_u16x8(a, b);
                 Self::simd().narrow_u32x4(first >> 16, second >> 16).bitcast()
+            }
+            #[inline(always)]
+            fn opaque<M>(mask: M) -> M {
+                mask
             }
             #[inline(always)]
             fn zip(a: Int<Self>, b: Int<Self>) -> (Int<Self>, Int<Self>) {

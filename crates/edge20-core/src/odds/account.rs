@@ -108,7 +108,7 @@ impl Account {
         }
         self.dice = match keys.edge.mode {
             Mode::Ladder if edge != 0 => {
-                let offset = ladder.offset(challenge.edge).first();
+                let offset = challenge.offset.first();
                 let offset = if offset == 0 { "+0".into() } else { signed(offset) };
                 let kept = if edge > 0 { "higher" } else { "lower" };
                 format!("two d20s, the second at {offset}; the {kept} is kept")

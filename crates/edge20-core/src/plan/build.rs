@@ -1,6 +1,7 @@
 //! From a scenario and a rule set to a plan.
 
 use super::conditions::bit;
+use super::layout::status;
 use super::{
     Carried, Conditions, Delayed, Divisors, Fighter, Infliction, Layout, Numbers, Plan, table,
     traits,
@@ -127,6 +128,8 @@ impl Builder<'_> {
             .filter(|&other| self.creatures[other].initiative == creature.initiative)
             .collect();
         fighter.routine = self.routine(index, &creature.routine)?;
+        let melee = fighter.routine.first().filter(|swing| !swing.ranged);
+        fighter.threatens_unless = melee.map(|swing| if swing.held { status::DISARMED } else { 0 });
         fighter.ranged_routine = match creature.routine.first() {
             Some(first) if first.ranged => fighter.routine.clone(),
             _ => self.routine(index, &creature.ranged_routine)?,

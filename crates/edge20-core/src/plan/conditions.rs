@@ -24,8 +24,11 @@ pub(crate) mod bit {
 const BUILT_IN: [&str; 7] =
     ["denied-dex", "stunned", "helpless", "prone", "bloodied", "off-balance", "flanking"];
 
-/// A value for each combination of three neighbouring bits.
-pub(crate) type ByBits = [Line; 6];
+/// Sixteen bits make this many groups of three.
+pub(crate) const GROUPS: usize = 6;
+
+/// For each group, a value for each combination of its bits.
+pub(crate) type ByBits = [Line; GROUPS];
 
 /// What conditions add to one number.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,8 +67,10 @@ pub(crate) struct Conditions {
     slots: Vec<(String, Lasts)>,
     /// By creature: the conditions that the scenario gives it, and that nothing of its own hides.
     given: Vec<Vec<String>>,
-    /// Groups of three bits in use.
+    /// The groups worth looking at, flanking aside; all of them if a lasting condition has no bit.
     pub groups: usize,
+    /// The groups up to the last that hides anything.
+    pub hiding_groups: usize,
     pub hides: ByBits,
     /// Melee, then ranged.
     pub attack: [RollModifier; 2],
@@ -240,7 +245,13 @@ impl Conditions {
             by_bits(&self.slots.iter().enumerate().map(hidden_by).collect::<Vec<_>>(), |a, b| {
                 a | b
             });
-        self.groups = self.slots.len().div_ceil(3);
+        self.groups = match self.slots.len() {
+            _ if lasting.iter().any(|conditions| !conditions.is_empty()) => GROUPS,
+            slots if slots == BUILT_IN.len() => 2,
+            slots => slots.div_ceil(3),
+        };
+        self.hiding_groups =
+            self.hides.iter().rposition(|line| *line != [0; 8]).map_or(0, |last| last + 1);
         self.loses_dex = self.bits_where(|name, _| defined(rules, name).loses_dex);
         self.no_actions =
             self.bits_where(|name, _| defined(rules, name).no_actions) | bit::UNCONSCIOUS;

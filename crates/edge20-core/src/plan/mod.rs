@@ -20,17 +20,17 @@ use crate::scenario::{Side, Targeting};
 
 pub(crate) const MOST_CREATURES: usize = 64;
 
-/// A number for each creature, eight to a line.
-pub(crate) type Table = [Line; MOST_CREATURES / 8];
+/// A number for each creature, with room to read eight from any of them.
+pub(crate) type Table = [Line; MOST_CREATURES / 8 + 1];
 
 /// Bits of [`Numbers::traits`].
 pub(crate) mod traits {
     pub const IMMUNE_TO_CRITICALS: i16 = 1;
     pub const IMMUNE_TO_STUN: i16 = 1 << 1;
     pub const IMMUNE_TO_FLANKING: i16 = 1 << 2;
-    pub const IMMUNE_TO_POISON: i16 = 1 << 3;
+    pub const IMMUNE_TO_POISON: i16 = 1 << 5;
     pub const DIES_AT_ZERO: i16 = 1 << 4;
-    pub const CAN_DROP_WEAPON: i16 = 1 << 5;
+    pub const CAN_DROP_WEAPON: i16 = super::layout::status::DISARMED;
     pub const EVASION: i16 = 1 << 6;
     pub const IMPROVED_EVASION: i16 = 1 << 7;
     pub const REGENERATES: i16 = 1 << 8;
@@ -77,6 +77,8 @@ pub(crate) struct Fighter {
     pub routine: Vec<Swing>,
     /// For the opening rounds and for aiming; empty if it has no ranged weapon.
     pub ranged_routine: Vec<Swing>,
+    /// If its first attack is melee: the status bits that would leave it without that weapon.
+    pub threatens_unless: Option<i16>,
     pub choices: Vec<Choice>,
     /// Its condition bits as the fight begins.
     pub conditions: i16,

@@ -13,8 +13,8 @@ use crate::scenario::{Creature, Rider, Save, Spell};
 pub(crate) struct Harm {
     /// Damage reduction or energy resistance.
     pub reduction: Table,
-    /// 1 where it can kill a creature that regenerates.
-    pub lethal: Table,
+    /// 1 for each creature that regenerates and that it can kill, if there is one.
+    pub lethal: Option<Table>,
 }
 
 /// Anything that is aimed at a foe.
@@ -92,7 +92,11 @@ impl Builder<'_> {
         let lethal = |c: &Creature| c.regeneration.iter().any(|r| r.lethal_energy.contains(&kind));
         Harm {
             reduction: table(&self.creatures, resistance),
-            lethal: table(&self.creatures, |c| lethal(c).into()),
+            lethal: self
+                .creatures
+                .iter()
+                .any(lethal)
+                .then(|| table(&self.creatures, |c| lethal(c).into())),
         }
     }
 
@@ -104,7 +108,11 @@ impl Builder<'_> {
             |c: &Creature| c.regeneration.iter().any(|r| passes(attack, &r.lethal_weapons));
         Harm {
             reduction: table(&self.creatures, reduction),
-            lethal: table(&self.creatures, |c| lethal(c).into()),
+            lethal: self
+                .creatures
+                .iter()
+                .any(lethal)
+                .then(|| table(&self.creatures, |c| lethal(c).into())),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::kernel::prelude::*;
 use crate::plan::{Act, Choice};
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Helps the worst off of those who set the action off, if it can do them any good.
     pub(super) fn care(&mut self, actor: usize, choice: &Choice, lanes: Mask<L>) -> Mask<L> {
         vectorised!({
@@ -37,7 +37,7 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
                     self.dice.roll(Purpose::new(Occasion::Turn, Use::Healing), works, dice);
                 self.heal(&patient, amount, self.plan.rules.dying.enabled, works);
             } else {
-                self.first_aid(&self.body(&Who::one(actor)), &patient, works);
+                self.first_aid(&mut self.body(&Who::one(actor)), &patient, works);
             }
             lanes
         })

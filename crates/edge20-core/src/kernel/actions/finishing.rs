@@ -7,7 +7,7 @@ use crate::plan::{Choice, Swing};
 use crate::rules::FateUse;
 use crate::scenario::SaveKind;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Marks the living foes in reach that have one of these condition bits.
     #[inline(always)]
     fn mark_victims(&mut self, actor: usize, swing: &Swing, conditions: i16) -> Mask<L> {
@@ -32,9 +32,8 @@ impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
     ) -> Who<L> {
         vectorised!({
             let finishing = finishing & self.mark_victims(actor, swing, bit::UNCONSCIOUS);
-            let mut fallen = self.first_eligible(self.plan.foes_of(actor));
-            fallen.index.set(!finishing, usual.index);
-            fallen
+            let foes = self.plan.foes_of(actor);
+            Who::among(foes.clone(), finishing.pick(self.first_eligible(foes).index, usual.index))
         })
     }
 

@@ -13,7 +13,7 @@ use super::prelude::*;
 use super::turn::Actions;
 use crate::plan::{Act, Choice};
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Returns the lanes in which the actor exerted itself.
     pub(super) fn act(&mut self, actor: usize, actions: Actions<L>) -> Mask<L> {
         vectorised!({

@@ -51,7 +51,7 @@ impl Trades {
     fn chance(&mut self, plan: &Plan, need: i16, edge: i16, from: i16) -> f64 {
         let by_natural = self.hits.entry((need, edge)).or_insert_with(|| {
             let challenge =
-                Challenge::<One> { need: Int::all(need), edge: Int::all(edge), naturals: true };
+                Challenge::<One>::new(&plan.ladder, Int::all(need), Int::all(edge), true);
             let mut by_natural = [0.0; 21];
             for pair in 0..400 {
                 let kept =
@@ -117,7 +117,7 @@ impl Trades {
     }
 }
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Sets the trade; the attack itself follows as usual.
     pub(super) fn power_attack(
         &mut self,

@@ -3,7 +3,7 @@
 use crate::kernel::prelude::*;
 use crate::plan::{Choice, Field, Swing};
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Once a fight, as a free action.
     pub(super) fn rage(
         &mut self,

@@ -4,7 +4,7 @@ use crate::kernel::hit::Blow;
 use crate::kernel::prelude::*;
 use crate::plan::{Choice, MOST_CREATURES, Sign, Swing};
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Casts at up to `targets` conscious foes, leaving out those who show `pointless`.
     pub(super) fn cast(
         &mut self,

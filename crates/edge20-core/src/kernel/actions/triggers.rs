@@ -6,7 +6,7 @@ use crate::kernel::prelude::*;
 use crate::plan::{Choice, Cue, Sign};
 use crate::scenario::Subject;
 
-impl<L: Lanes, R: Roller<L>> Fight<'_, L, R> {
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn triggered(&self, actor: usize, choice: &Choice) -> Mask<L> {
         let mut holds = Mask::all(true);

@@ -3,9 +3,30 @@
 //! SAFETY, for every block here: the parent module explains why the instruction set is present,
 //! and these intrinsics ask for nothing else.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::*;
+
+/// Hides from the optimiser that a vector is a comparison's result. Knowing it, LLVM keeps masks
+/// as bytes and repacks them at every use.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn hide(mut a: __m256i) -> __m256i {
+    unsafe { asm!("/* {0} */", inout(ymm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    a
+}
+
+/// The intrinsic is a widening product, which LLVM fails to fold back in loops.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
+    let high;
+    unsafe {
+        asm!("vpmulhuw {0}, {1}, {2}", lateout(ymm_reg) high, in(ymm_reg) a, in(ymm_reg) b, options(pure, nomem, nostack, preserves_flags));
+    }
+    high
+}
 
 lanes!(Avx2, fearless_simd::Avx2, i16x16, mask16x16, u8x32, 16);
 
@@ -16,7 +37,12 @@ impl Avx2 {
     }
     #[inline(always)]
     fn high(a: Int<Self>, b: Int<Self>) -> Int<Self> {
-        unsafe { _mm256_mulhi_epu16(a.into(), b.into()) }.simd_into(Self::simd())
+        unsafe { multiply_high(a.into(), b.into()) }.simd_into(Self::simd())
+    }
+    #[inline(always)]
+    fn opaque(mask: <Self as Lanes>::Mask) -> <Self as Lanes>::Mask {
+        let hidden: Int<Self> = unsafe { hide(mask.to_vector().into()) }.simd_into(Self::simd());
+        SimdMask::from_vector(hidden)
     }
     #[inline(always)]
     fn zip(a: Int<Self>, b: Int<Self>) -> (Int<Self>, Int<Self>) {
@@ -63,6 +89,10 @@ thirty_two_lanes!(Avx512, fearless_simd::Avx512);
 
 impl Avx512 {
     #[inline(always)]
+    fn opaque<M>(mask: M) -> M {
+        mask
+    }
+    #[inline(always)]
     fn high(a: Int<Self>, b: Int<Self>) -> Int<Self> {
         unsafe { _mm512_mulhi_epu16(a.into(), b.into()) }.simd_into(Self::simd())
     }
@@ -80,6 +110,13 @@ thirty_two_lanes!(Avx2Twice, fearless_simd::Avx2);
 
 #[cfg(test)]
 impl Avx2Twice {
+    #[inline(always)]
+    fn opaque(mask: <Self as Lanes>::Mask) -> <Self as Lanes>::Mask {
+        let (a, b) = mask.to_vector().split();
+        let (a, b) =
+            (Avx2::opaque(SimdMask::from_vector(a)), Avx2::opaque(SimdMask::from_vector(b)));
+        SimdMask::from_vector(a.to_vector().combine(b.to_vector()))
+    }
     #[inline(always)]
     fn high(a: Int<Self>, b: Int<Self>) -> Int<Self> {
         let (a, b) = (a.split(), b.split());
