@@ -76,7 +76,7 @@ impl Chart for Bars {
         }
 
         let names: Vec<_> =
-            self.categories.iter().map(|name| LABEL.wrap(name, drawing.room() * 0.33, 4)).collect();
+            self.categories.iter().map(|name| LABEL.wrap(name, drawing.room() * 0.33, 6)).collect();
         let names_end = MARGIN + LABEL.widest(names.iter().flatten());
         let (low, high) =
             extent(self.figures().flat_map(|bar| [bar.low, bar.value, bar.high]).chain([0.0]));
@@ -92,7 +92,7 @@ impl Chart for Bars {
         };
         let (left, right) =
             (names_end + 6.0 + room_for(true), drawing.width - MARGIN - room_for(false));
-        let axis = Axis::new((low, high), self.unit, (right - left) / 56.0, 0.0);
+        let axis = Axis::new((low, high), self.unit, ((right - left) / 56.0).max(3.5), 0.0);
         let place = |figure| axis.place(figure, left, right);
 
         let bars_height = PITCH * self.series.len() as f64;

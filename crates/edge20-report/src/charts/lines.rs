@@ -56,7 +56,7 @@ impl Series {
         } else {
             drawing.line(points, colour, 2.0);
         }
-        if self.points.len() <= MOST_MARKERS {
+        if (1..=MOST_MARKERS).contains(&self.points.len()) {
             marked.iter().for_each(|&at| drawing.marker(at, self.colour.unwrap_or(index), colour));
         }
     }

@@ -50,6 +50,8 @@ pub struct Report {
     pub against: String,
     /// The page's opening findings, as plain text.
     pub findings: Vec<String>,
+    /// The abilities that are not modelled in the fights marked with a dagger.
+    pub footnote: Option<String>,
     /// Each file by its path, with `/` between folders.
     pub files: BTreeMap<String, Vec<u8>>,
 }
@@ -67,6 +69,7 @@ pub fn report(request: &Request, run: &Run) -> Result<Report> {
         title: format!("{} against {}", sets.subject, sets.against),
         opening: topics::opening(&sets),
         sections: topics::sections(&sets, &fights, &request.command)?,
+        footnote: Some(Fights::footnote(&fights.bouts)).filter(|text| !text.is_empty()),
         prefix: prefix(&sets, &request.scenarios),
     };
 
@@ -93,6 +96,7 @@ pub fn report(request: &Request, run: &Run) -> Result<Report> {
         rules: sets.subject.name().into(),
         against: sets.against.name().into(),
         findings: findings.collect(),
+        footnote: document.footnote.as_deref().map(words::plain),
         files,
     })
 }

@@ -84,6 +84,12 @@ pub(super) fn points(difference: Estimate) -> String {
     format!("{size} points ({margin})")
 }
 
+/// How large differences that may be 0 could still be.
+pub(super) fn within(differences: impl IntoIterator<Item = Estimate>) -> String {
+    let reach = differences.into_iter().map(|it| it.high.max(-it.low)).fold(0.0, f64::max);
+    format!("Any change is within {:.1} points.", (reach * 1000.0).ceil().abs() / 10.0)
+}
+
 /// Whether the interval leaves out 0.
 pub(super) fn is_sure(difference: Estimate) -> bool {
     difference.low > 0.0 || difference.high < 0.0

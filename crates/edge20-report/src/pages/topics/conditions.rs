@@ -151,6 +151,9 @@ fn find(section: &mut Section, contenders: &Contenders, effects: &[Effect]) {
             )
         }));
     }
+    if sentences.is_empty() {
+        sentences.push("Each one changes its chance to hit by the same amount.".into());
+    }
     section.find(leads.swap_remove(0), sentences);
 }
 

@@ -35,21 +35,21 @@ pub(super) fn section(contenders: &Contenders) -> Result<Option<Section>> {
     let odds =
         sets.iter().map(|set| steps.iter().map(|&step| rogue(set, |it| it.edge = step)).collect());
     let odds: Vec<Vec<_>> = odds.collect::<Result<_>>()?;
-    let (bare, top) = (-steps[0] as usize, steps.len() - 1);
+    let place = |step: i32| (step - steps[0]) as usize;
+    let (bare, (bottom, top)) = (place(0), ladder(&sets[..1]).into_inner());
 
     let mut section = Section::new("Criticals, fumbles and sneak attack");
     let (mut claims, mut sentences) = (Vec::new(), Vec::new());
-    for ((name, read), end) in [(CRITICALS, top), (FUMBLES, 0)] {
+    for ((name, read), end) in [(CRITICALS, place(top)), (FUMBLES, place(bottom))] {
         let (from, to) = (read(&odds[0][bare]), read(&odds[0][end]));
         if from == 0.0 || end == bare {
             continue;
         }
-        let times = match trimmed(to / from, 1) {
-            same if same == "1" => "about".into(),
-            times => format!("{times} times"),
-        };
         let step = signed(steps[end]);
-        claims.push(format!("edge {step} makes {name} {times} as common"));
+        claims.push(match trimmed(to / from, 1).as_str() {
+            "1" => format!("edge {step} leaves {name} about as common"),
+            times => format!("edge {step} makes {name} {times} times as common"),
+        });
         let theirs = odds
             .get(1)
             .map(|theirs| format!(" ({} under {})", percent(read(&theirs[end])), sets[1]));

@@ -10,7 +10,7 @@ use crate::pages::document::{Cell, Section};
 use crate::pages::fights::{Bout, Fights};
 use crate::pages::frame::{frame, look_up, summary};
 use crate::pages::words::{
-    about, is_sure, largest, listed, moves, plain, points, sampled_cell, scaled,
+    about, counted, is_sure, listed, moves, plain, points, sampled_cell, scaled, within,
 };
 
 /// One fight under each rule set that can play it, and the subject less its yardstick.
@@ -185,15 +185,14 @@ fn claim(
         .filter_map(|(bout, it)| Some((*bout, it, it.differences[index].as_ref()?)))
         .collect();
     let wins = || pairs.iter().map(|(_, _, difference)| difference.party_wins);
-    let reach = largest(wins().flat_map(|wins| [wins.low, wins.high]), |end| *end)?.abs();
+    if pairs.is_empty() {
+        return None;
+    }
     let mut text = Vec::new();
     let lead = match moves(wins(), ["more often", "less often"]) {
         Some(moves) => format!("Going from {theirs} to {ours}, the party wins {moves}"),
         None => {
-            text.push(format!(
-                "Any change is within {:.1} points.",
-                (reach * 1000.0).ceil() / 10.0
-            ));
+            text.push(within(wins()));
             format!(
                 "The party wins as often under {ours} as under {theirs}, as far as these trials can tell"
             )
@@ -219,6 +218,10 @@ fn claim(
         sure.get(1)
             .map(|(_, _, difference)| format!("The next is {}.", points(difference.party_wins))),
     );
+    if (1..pairs.len()).contains(&sure.len()) {
+        let rest = pairs.len() - sure.len();
+        text.push(format!("In {}, these trials show none.", counted(rest as f64, "fight")));
+    }
     let deaths = pairs.iter().map(|(_, _, difference)| difference.party_deaths);
     text.extend(
         moves(deaths, ["rise", "fall"]).map(|moves| format!("The party's deaths {moves}.")),

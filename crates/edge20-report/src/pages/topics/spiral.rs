@@ -9,7 +9,9 @@ use crate::pages::contenders::Contenders;
 use crate::pages::document::Section;
 use crate::pages::fights::{Bout, Fights};
 use crate::pages::frame::{frame, look_up, summary};
-use crate::pages::words::{about, capital, is_sure, largest, listed, moves, plain, sampled_cell};
+use crate::pages::words::{
+    about, capital, is_sure, largest, listed, moves, plain, sampled_cell, within,
+};
 
 pub(super) fn section(sets: &Contenders, fights: &Fights) -> Result<Option<Section>> {
     let set = sets.housed()[0];
@@ -67,6 +69,9 @@ pub(super) fn section(sets: &Contenders, fights: &Fights) -> Result<Option<Secti
             }
             text.push(format!("Each rule's own effect on comebacks averages {}.", listed(&means)));
         }
+    }
+    if text.is_empty() {
+        text.push(within(played.iter().map(|(_, _, off)| gain(off))));
     }
     section.find(format!("{lead}."), text);
 

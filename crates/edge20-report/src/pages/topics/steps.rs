@@ -18,6 +18,8 @@ const NEEDS: std::ops::RangeInclusive<i32> = 2..=20;
 const POINT: f64 = 0.05;
 /// The most steps that one line chart can tell apart.
 const MOST_LINES: usize = 6;
+/// Its place in the palette.
+const GREY: usize = 6;
 
 /// One rule set's chance to hit, by net edge and need.
 struct Grid<'a> {
@@ -42,14 +44,19 @@ impl<'a> Grid<'a> {
         Series::exact(name, (1..=21).map(|need| (f64::from(need), self.hits[&(step, need)])))
     }
 
-    fn worths(&self, steps: &[i32]) -> String {
-        listed(&steps.iter().map(|&step| change(self.worth(step, EVEN))).collect::<Vec<_>>())
+    /// What each step of its own ladder is worth on an even roll: those gained, then those lost.
+    fn worths(&self) -> [Vec<String>; 2] {
+        let ladder = ladder(&[self.set]);
+        let worth = |step| change(self.worth(step, EVEN));
+        [(1..=*ladder.end()).map(worth).collect(), (*ladder.start()..0).rev().map(worth).collect()]
     }
 }
 
 pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
-    let stepped: Vec<_> =
-        [&sets.subject, &sets.against].into_iter().filter(|set| set.has_steps()).collect();
+    let stepped: Vec<_> = [&sets.subject, &sets.against]
+        .into_iter()
+        .filter(|set| set.has_steps() && ladder(&[set]) != (0..=0))
+        .collect();
     let steps: Vec<_> = ladder(&stepped).collect();
     if steps.len() == 1 {
         return Ok(None);
@@ -69,9 +76,9 @@ pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
 
     let gained: Vec<_> = steps.iter().copied().filter(|&step| step > 0).collect();
     let lost: Vec<_> = steps.iter().rev().copied().filter(|&step| step < 0).collect();
-    let first = if gained.is_empty() { -1 } else { 1 };
+    let first = if grids[0].set.offsets("gain").is_empty() { -1 } else { 1 };
     let mean_of_first = means[0][(first - steps[0]) as usize];
-    find(&mut section, &grids, [&gained, &lost], (first, mean_of_first));
+    find(&mut section, &grids, first, mean_of_first);
 
     section.say("A flat +1 adds 5 points to the chance of a roll. A step that adds 10 is therefore worth a flat +2.");
     for (name, side) in [("hit-gained", &gained), ("hit-lost", &lost)] {
@@ -97,34 +104,33 @@ pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
     Ok(Some(section))
 }
 
-fn find(section: &mut Section, grids: &[Grid], sides: [&[i32]; 2], (first, mean): (i32, f64)) {
-    let ours = &grids[0];
-    let (side, way) = if first > 0 { (sides[0], "gained") } else { (sides[1], "lost") };
+fn find(section: &mut Section, grids: &[Grid], first: i32, mean: f64) {
+    let (ours, [gained, lost]) = (grids[0].set, grids[0].worths());
+    let (side, way) = if first > 0 { (&gained, "gained") } else { (&lost, "lost") };
     let are =
         if side.len() == 1 { format!("the step {way} is") } else { format!("the steps {way} are") };
-    let lead =
-        format!("On an even roll, {are} worth a flat {} under {}.", ours.worths(side), ours.set);
+    let lead = format!("On an even roll, {are} worth a flat {} under {ours}.", listed(side));
     let mut text = Vec::new();
-    if first > 0 && !sides[1].is_empty() {
-        text.push(format!("Steps lost come to {}.", ours.worths(sides[1])));
+    if first > 0 && !lost.is_empty() {
+        text.push(format!("Losing edge is worth {}.", listed(&lost)));
     }
-    if let Some(theirs) = grids.get(1) {
-        let both = |grid: &Grid| {
-            sides
-                .iter()
-                .filter(|side| !side.is_empty())
-                .map(|side| grid.worths(side))
-                .collect::<Vec<_>>()
-        };
-        text.push(match both(theirs) == both(ours) {
-            true => format!("So they are under {}.", theirs.set),
-            false => format!("Under {} they are {}.", theirs.set, both(theirs).join(", and ")),
+    if let Some((theirs, worths)) = grids.get(1).map(|grid| (grid.set, grid.worths())) {
+        let sides = worths.iter().zip([(&gained, "gaining"), (&lost, "losing")]);
+        let differing =
+            sides.filter(|(theirs, (ours, _))| theirs != ours).map(|(theirs, (_, way))| {
+                format!(
+                    "{way} it is worth {}",
+                    if theirs.is_empty() { "nothing".into() } else { listed(theirs) }
+                )
+            });
+        text.push(match differing.collect::<Vec<_>>().join("; ") {
+            same if same.is_empty() => format!("The same holds under {theirs}."),
+            differing => format!("Under {theirs}, {}.", differing.replacen(" it ", " edge ", 1)),
         });
     }
+    let mean = change(mean);
     text.push(format!(
-        "Over all needs from 2 to 20, the first step {way} averages {} under {}.",
-        change(mean),
-        ours.set
+        "Over all needs from 2 to 20, the first step {way} averages {mean} under {ours}."
     ));
     section.find(lead, text);
 }
@@ -150,15 +156,15 @@ fn lines(grids: &[Grid], side: &[i32], last: i32) -> Lines {
             chart = chart.series(theirs.line(String::new(), step).colour(colour).dashed());
         }
     }
-    let styles = grids
-        .iter()
-        .zip(["Solid", "Dashed"])
-        .map(|(grid, style)| format!("{style}: {}. ", grid.set.name()));
+    chart = chart.series(grids[0].line("no edge".into(), 0).colour(GREY));
+    if let Some(theirs) = grids.get(1) {
+        let key = Series::exact(format!("dashes: the same under {}", theirs.set.name()), []);
+        chart = chart.series(key.colour(GREY).dashed());
+    }
     chart
-        .series(grids[0].line("no edge".into(), 0).colour(MOST_LINES))
         .y_includes(0.0)
         .y_includes(1.0)
-        .note(styles.collect::<String>() + "Exact.")
+        .note(format!("Solid lines: {}. Exact.", grids[0].set.name()))
 }
 
 fn heat_map(grid: &Grid, steps: &[i32], first: i32) -> HeatMap {

@@ -10,7 +10,9 @@ use crate::pages::contenders::Contenders;
 use crate::pages::document::{Cell, Section};
 use crate::pages::fights::{Bout, Fights};
 use crate::pages::frame::{frame, summary};
-use crate::pages::words::{capital, code, either, is_sure, largest, plain, points, sampled_cell};
+use crate::pages::words::{
+    capital, code, either, is_sure, largest, plain, points, sampled_cell, within,
+};
 
 /// How the two kinds of switch are studied and spoken of.
 struct Kind {
@@ -182,15 +184,20 @@ fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
         let (bout, change) = top.most(|it| it.party_deaths);
         let way = if change.value > 0.0 { "more" } else { "fewer" };
         let size = (100.0 * change.value).abs();
-        text.push(format!(
-            "The party's deaths move most {}: {size:.1} {way} in 100 plays of {}.",
-            top.condition(),
-            bout.quoted()
-        ));
+        let deaths = format!("{size:.1} {way} in 100 plays of {}.", bout.quoted());
+        text.push(match !text.is_empty() && std::ptr::eq(*top, mattering[0]) {
+            true => format!("So do the party's deaths: {deaths}"),
+            false => format!("The party's deaths move most {}: {deaths}", top.condition()),
+        });
     }
     let idle: Vec<_> = rest.iter().filter_map(|it| it.rule()).collect();
     if !mattering.is_empty() && !idle.is_empty() {
-        text.push(format!("Little or nothing is seen to hang on {}.", either(&idle)));
+        text.push(format!("These trials show little or no effect from {}.", either(&idle)));
+    }
+    if text.is_empty() {
+        let wins =
+            records.iter().flat_map(|it| &it.0).map(|(_, it)| it.variant.difference.party_wins);
+        text.push(within(wins).replace("Any change", "Any change in wins"));
     }
     section.find(format!("{lead}."), text);
     lead

@@ -32,7 +32,7 @@ impl Args {
             (self.out.display(), format!("{} against {}", report.rules, report.against));
         let mut answer = json!({
             "rules": report.rules, "against": report.against, "trials": trials, "seed": seed,
-            "out": out.to_string(), "findings": report.findings, "files": Vec::from_iter(report.files.keys()),
+            "out": out.to_string(), "findings": report.findings, "footnote": report.footnote, "files": Vec::from_iter(report.files.keys()),
         });
         let mut exit = Exit::Done;
         let text;
@@ -54,7 +54,9 @@ impl Args {
             for kept in folder.replace(&report.files)? {
                 note(format!("note: {} holds your edits to the last report", kept.display()));
             }
-            let (findings, page) = (report.findings.join("\n\n"), self.out.join("index.html"));
+            let findings: Vec<_> =
+                report.findings.iter().chain(&report.footnote).cloned().collect();
+            let (findings, page) = (findings.join("\n\n"), self.out.join("index.html"));
             text = format!(
                 "{findings}\n\nWrote the report of {about}, {} files. Open {}",
                 report.files.len(),
