@@ -24,7 +24,9 @@ def is_dark(colour):
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (360, "light"), (1280, "dark")])
 def test_the_page_stands_alone_and_fits(browser, report, width, scheme):
-    page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme, offline=True)
+    page = browser.new_page(
+        viewport={"width": width, "height": 800}, color_scheme=scheme, offline=True
+    )
     requests, complaints = [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))

@@ -43,7 +43,9 @@ def test_wiki_links_are_the_charts(report):
 
 
 def test_markdown_holds_only_what_we_meant(report):
-    page = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(report.read("README.md"))
+    page = (
+        MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(report.read("README.md"))
+    )
     tags = set(re.findall(r"<(\w+)", page))
     tables = {"table", "thead", "tbody", "tr", "th", "td"}
     assert tags == {"h1", "h2", "p", "ul", "li", "strong", "em", "code", "pre", "img"} | tables

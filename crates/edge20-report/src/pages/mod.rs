@@ -11,12 +11,14 @@ mod words;
 use std::collections::BTreeMap;
 use std::hash::Hasher;
 
-use edge20_core::{Result, Rules, Run, Scenario};
+use edge20_core::{Error, Result, Rules, Run, Scenario};
 
 use self::contenders::Contenders;
 use self::document::{Block, Document};
 use self::fights::Fights;
-use crate::charts::Drawing;
+
+/// Each is a group of bars in several charts.
+const MOST_SCENARIOS: usize = 40;
 
 /// What to report on.
 #[derive(Clone, Debug)]
@@ -58,6 +60,10 @@ pub struct Report {
 
 /// Works out a report. The same request, seed and trials give the same bytes.
 pub fn report(request: &Request, run: &Run) -> Result<Report> {
+    if request.scenarios.len() > MOST_SCENARIOS {
+        return Err(Error::new(format!("a report holds at most {MOST_SCENARIOS} scenarios"))
+            .with_fix("split them among several reports"));
+    }
     let sets = Contenders::new(&request.rules, request.against.as_ref())?;
     let built_in = Scenario::BUILT_IN.iter().filter(|built_in| built_in.in_report);
     let scenarios = match &request.scenarios[..] {
@@ -83,7 +89,7 @@ pub fn report(request: &Request, run: &Run) -> Result<Report> {
             if let Block::Chart(figure) = block {
                 let path = format!("charts/{}", document.file_name(figure));
                 files.insert(format!("{path}.svg"), figure.wide.svg().into_bytes());
-                files.insert(format!("{path}.png"), Drawing::png(&figure.wide));
+                files.insert(format!("{path}.png"), figure.wide.png());
             }
         }
         for (name, frame) in &section.data {

@@ -59,7 +59,7 @@ pub(super) fn change(figure: f64) -> String {
 /// `62.5% ±0.4`, or with no interval `62.5%`.
 pub(super) fn sampled(estimate: Estimate, unit: Unit) -> String {
     match estimate.high > estimate.low {
-        true => format!("{} {}", unit.write(estimate.value, 1), unit.margin(estimate, 1)),
+        true => format!("{}\u{a0}{}", unit.write(estimate.value, 1), unit.margin(estimate, 1)),
         false => unit.write(estimate.value, 1),
     }
 }

@@ -61,7 +61,7 @@ impl<'a> Folder<'a> {
         let path = self.0.join(MANIFEST);
         let unreadable = |cause: String| {
             Error::new(format!("cannot read {}: {cause}", path.display()))
-                .with_fix("give --out another folder")
+                .with_fix("remove the old report with it, or give --out another folder")
         };
         let text = match fs::read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Manifest::default()),
