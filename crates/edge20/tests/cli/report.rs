@@ -48,6 +48,8 @@ fn edge_is_measured_against_flat() {
         ],
     );
     assert_eq!(cell(folder, "hit-chance", &["edge", "-4", "20"], "hit"), "0.0025");
+    // Readers guess a column's type from its first rows, so a figure never looks like a count.
+    assert_eq!(cell(folder, "hit-chance", &["flat", "0", "11"], "worth"), "0.0");
     // A flat +2 is worth 2 points at needs 4 to 20, 1 at 3 and nothing at 2.
     let mean: f64 = cell(folder, "step-worth", &["flat", "1"], "worth_mean").parse().unwrap();
     assert!((mean - 35.0 / 19.0).abs() < 1e-9);

@@ -16,9 +16,6 @@ pub(in crate::pages) fn csv(frame: &DataFrame) -> Result<Vec<u8>> {
     });
     let mut frame = DataFrame::new(frame.height(), inert.collect()).map_err(failed)?;
     let mut file = Vec::new();
-    CsvWriter::new(&mut file)
-        .with_float_scientific(Some(false))
-        .finish(&mut frame)
-        .map_err(failed)?;
+    CsvWriter::new(&mut file).finish(&mut frame).map_err(failed)?;
     Ok(file)
 }

@@ -109,7 +109,10 @@ fn falling(section: &mut Section, ours: (&Set, &Audit), theirs: (&Set, &Audit)) 
 fn cure(set: &Set) -> Result<String> {
     const CURE: &str = "edge.convert=all";
     Ok(match set.has_ladder() && !audit(&set.rules.with(CURE)?)?.falls_off {
-        true => format!("Turning the flat points into steps ({}) keeps every roll on.", code(CURE)),
+        true => format!(
+            "Turning the flat points of {set} into steps ({}) keeps every roll on.",
+            code(CURE)
+        ),
         false => String::new(),
     })
 }

@@ -67,7 +67,8 @@ pub(super) fn section(sets: &Contenders, fights: &Fights) -> Result<Option<Secti
                         .map(|&mean| format!("{}{unit} for {rule}", Unit::Points.write(-mean, 1))),
                 );
             }
-            text.push(format!("Each rule's own effect on comebacks averages {}.", listed(&means)));
+            let is = if played.len() == 1 { "is" } else { "averages" };
+            text.push(format!("Each rule's own effect on comebacks {is} {}.", listed(&means)));
         }
     }
     if text.is_empty() {

@@ -192,7 +192,10 @@ fn find(section: &mut Section, kind: &Kind, records: &[Record]) -> String {
     }
     let idle: Vec<_> = rest.iter().filter_map(|it| it.rule()).collect();
     if !mattering.is_empty() && !idle.is_empty() {
-        text.push(format!("These trials show little or no effect from {}.", either(&idle)));
+        text.push(format!(
+            "These trials show little or no effect on wins or deaths from {}.",
+            either(&idle)
+        ));
     }
     if text.is_empty() {
         let wins =
