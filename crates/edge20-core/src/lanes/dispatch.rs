@@ -3,6 +3,13 @@
 use super::{Lanes, vector};
 use crate::{Error, Result, Simd};
 
+/// Building with `EDGE20_PORTABLE_ONLY=1` leaves out the other kernels, which compiles several
+/// times faster and gives the same figures.
+const PORTABLE_ONLY: bool = match option_env!("EDGE20_PORTABLE_ONLY") {
+    Some(value) => matches!(value.as_bytes(), b"1"),
+    None => false,
+};
+
 /// Work that is written once for any lanes.
 pub(crate) trait Job {
     type Output;
@@ -40,6 +47,7 @@ impl Isa {
         }
         #[cfg(target_arch = "aarch64")]
         kinds.extend(fearless_simd::Level::new().as_neon().map(|_| Kind::Neon));
+        kinds.truncate(if PORTABLE_ONLY { 1 } else { kinds.len() });
         kinds.reverse();
         kinds.into_iter().map(Self).collect()
     }
@@ -69,11 +77,8 @@ impl Isa {
     }
 
     pub fn run<J: Job>(self, job: J) -> J::Output {
-        // Compiling one kernel instead of all makes a developer's builds several times quicker.
-        #[cfg(target_arch = "x86_64")]
-        if const { option_env!("EDGE20_AVX2_ONLY").is_some() } {
-            assert!(fearless_simd::Level::new().as_avx2().is_some(), "built for AVX2 only");
-            return job.run::<vector::x86::Avx2>();
+        if PORTABLE_ONLY {
+            return job.run::<vector::Portable>();
         }
         match self.0 {
             #[cfg(target_arch = "x86_64")]
