@@ -13,6 +13,9 @@ use crate::Result;
 
 const DRAW: usize = 2;
 
+/// The total, the bonus as written, and a random number.
+type Initiative = (i32, i32, u32);
+
 /// A scenario under a rule set, ready to play.
 pub struct Baseline {
     keys: Keys,
@@ -66,7 +69,7 @@ pub struct Trial<'a> {
     pub winner: Option<usize>,
     pub attacks: u64,
     pub off_the_rng: u64,
-    pub order: Vec<(Reverse<(i32, i32, u32)>, usize)>,
+    pub order: Vec<(Reverse<Initiative>, usize)>,
     turns: u64,
 }
 

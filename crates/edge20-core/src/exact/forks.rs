@@ -17,6 +17,9 @@ use crate::plan::Plan;
 /// What each branch shows, and its chance.
 type Branches<T> = Vec<(T, f64)>;
 
+/// A roll's use, need and edge, and whether natural 1s and 20s count.
+type D20 = (Use, i16, i16, bool);
+
 #[derive(Default)]
 struct Path {
     /// At each fork: the branch taken, and how many there are.
@@ -44,7 +47,7 @@ impl Path {
 pub(super) struct Forks<'a> {
     plan: &'a Plan,
     path: Path,
-    d20s: FxHashMap<(Use, i16, i16, bool), Branches<[Int<One>; 2]>>,
+    d20s: FxHashMap<D20, Branches<[Int<One>; 2]>>,
     totals: FxHashMap<(i16, i16), Branches<i16>>,
 }
 
