@@ -113,3 +113,30 @@ fn faults_name_the_line_of_the_layer_that_has_them() {
     assert_says(Rules::built_in("edge+huose"), &["`house`"]);
     assert_says(Rules::built_in("edge+conditions.shakn.edge.attack=1"), &["`shaken`"]);
 }
+
+#[test]
+fn the_manual_names_every_key() {
+    let page = |name| {
+        std::fs::read_to_string(format!("{}/../../docs/{name}.md", env!("CARGO_MANIFEST_DIR")))
+    };
+    let manual = page("rules").unwrap() + &page("rule-files").unwrap();
+    let keys = |schema: &serde_json::Value| -> Vec<String> {
+        schema["properties"].as_object().into_iter().flat_map(|all| all.keys().cloned()).collect()
+    };
+    let house = Rules::built_in("edge+house").unwrap().keys;
+    let mut wanted: Vec<_> = house.conditions.keys().chain(house.items.keys()).cloned().collect();
+    for (section, schema) in SCHEMA["properties"].as_object().unwrap() {
+        let own = keys(schema).into_iter();
+        wanted
+            .extend(own.map(|key| if key == "enabled" { key } else { format!("{section}.{key}") }));
+        let entry = &schema["additionalProperties"];
+        for key in keys(entry) {
+            wanted.extend(keys(&entry["properties"][&key]).into_iter().chain([key]));
+        }
+    }
+    for expected in ["dying.loss", "melee_ac", "keeps_footing"] {
+        assert!(wanted.iter().any(|key| key == expected), "the schema's walk missed {expected}");
+    }
+    wanted.retain(|key| !manual.contains(&format!("`{key}`")));
+    assert!(wanted.is_empty(), "the manual lacks {wanted:?}");
+}
