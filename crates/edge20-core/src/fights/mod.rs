@@ -5,7 +5,7 @@ mod compare;
 pub(crate) mod contest;
 mod figures;
 mod find;
-mod log;
+pub(crate) mod log;
 mod measure;
 mod narrator;
 pub(crate) mod shared;

@@ -1,5 +1,7 @@
 //! Turns the kernel's events into sentences.
 
+mod words;
+
 use super::Account;
 use crate::kernel::d20::{Challenge, Kept};
 use crate::kernel::dice::{Purpose, Roller, Use};
@@ -9,6 +11,7 @@ use crate::notation::Dice;
 use crate::plan::Plan;
 use crate::plan::layout::result;
 use crate::rules::Mode;
+use crate::scenario::SaveKind;
 
 pub(super) struct Narrator<'a, R> {
     plan: &'a Plan,
@@ -21,40 +24,13 @@ pub(super) struct Narrator<'a, R> {
     decided: bool,
     /// Who makes the next save or check, its bonus and its DC.
     check: (usize, i16, i16),
+    save: SaveKind,
+    /// The last damage roll told in this turn. A spell's targets all ask for the same one.
+    damage: Option<Purpose>,
 }
 
 fn index(who: Int<One>) -> usize {
     who.first() as usize
-}
-
-fn label(used_for: Use) -> &'static str {
-    match used_for {
-        Use::Initiative => "initiative",
-        Use::Tie => "tie-break",
-        Use::Target => "choice of target",
-        Use::Attack => "attack",
-        Use::Reroll => "second chance",
-        Use::MissChance => "miss chance",
-        Use::Confirm => "confirmation",
-        Use::Damage => "damage",
-        Use::Sneak => "sneak attack",
-        Use::Energy => "energy",
-        Use::Rend => "rend",
-        Use::Balance => "Balance check",
-        Use::Location => "double critical's location",
-        Use::DoubleCritical => "Fortitude save against the double critical",
-        Use::Massive => "Fortitude save against massive damage",
-        Use::Stun => "Fortitude save against stunning",
-        Use::Dying => "dying roll",
-        Use::Heal => "Heal check",
-        Use::Healing => "healing",
-        Use::Concentration => "Concentration check",
-        Use::SpellFailure => "spell failure",
-        Use::Save | Use::RiderSave => "save",
-        Use::RiderDamage => "further damage",
-        Use::ConDamage => "Constitution damage",
-        Use::CoupDeGrace => "Fortitude save against the coup de grace",
-    }
 }
 
 impl<'a, R> Narrator<'a, R> {
@@ -72,6 +48,8 @@ impl<'a, R> Narrator<'a, R> {
             round: -1,
             decided: false,
             check: (0, 0, 0),
+            save: SaveKind::Fort,
+            damage: None,
         }
     }
 
@@ -112,7 +90,8 @@ impl<'a, R> Narrator<'a, R> {
             _ => String::new(),
         };
         let ((who, bonus, dc), need) = (self.check, challenge.need.first());
-        let (name, what, success) = (self.name(who), label(used_for), kept.success.any());
+        let (name, what, success) =
+            (self.name(who), words::label(used_for, self.save), kept.success.any());
         self.say(match used_for {
             Use::Initiative => format!("{name} rolls {rolled}; with {bonus:+}, {}", total + bonus),
             Use::Attack | Use::Reroll | Use::Confirm => {
@@ -128,41 +107,34 @@ impl<'a, R> Narrator<'a, R> {
         });
     }
 
+    fn single_die(&mut self, used_for: Use, sides: i16, face: i16) {
+        let (rules, bonus) = (&self.plan.rules, self.check.1);
+        let meaning = match used_for {
+            Use::Dying if rules.dying.enabled => format!("; with {bonus:+}, {}", face + bonus),
+            Use::Location if face <= rules.double_critical.vital_faces => ", head or torso".into(),
+            Use::Location => ", a limb".into(),
+            _ => String::new(),
+        };
+        self.say(format!(
+            "  {}: d{sides} rolls {face}{meaning}",
+            words::label(used_for, self.save)
+        ));
+    }
+
     fn befalls(&mut self, who: usize, what: What) {
         let account = &mut self.accounts[who];
         account.bloodied |= what == What::Bloodied;
         account.stunned |= what == What::Stunned;
         account.maimed |= what == What::Maimed;
         account.dropped |= matches!(what, What::Drops | What::Dies(_));
-        let words = match what {
-            What::Critical => "takes a critical hit",
-            What::SneakAttack => "is open to a sneak attack",
-            What::Rent => "is rent",
-            What::Fumbles => "misses critically and is off-balance",
-            What::DropsWeapon => "drops the weapon",
-            What::FallsProne => "falls prone",
-            What::Stands => "stands up",
-            What::PicksUpWeapon => "picks the weapon up",
-            What::Provokes => "provokes an attack of opportunity",
-            What::Bloodied => "is bloodied",
-            What::Stunned => "is stunned",
-            What::Maimed => "loses a limb",
-            What::Drops => "falls, unconscious and dying",
-            What::Stable => "is stable",
-            What::Wakes => "wakes",
-            What::StopsBleeding => "stops bleeding",
-            What::Evades => "evades it",
-            What::LosesSpell => "loses the spell",
-            What::SpendsFate => "spends a fate point",
-            What::RageEnds => "stops raging and is fatigued",
-            What::Gains(condition) => &format!("is now {condition}"),
-            What::Suffers(rider) => &format!("is exposed to {rider}"),
-            What::Dies(cause) => {
-                (account.dead, account.died_of) = (true, Some(cause.key().into()));
-                &format!("dies of {}", cause.words())
-            }
-        };
-        let indent = if matches!(what, What::Stands | What::PicksUpWeapon | What::Provokes) {
+        if let What::Dies(cause) = what {
+            (account.dead, account.died_of) = (true, Some(cause.key().into()));
+        }
+        let words = words::befalls(self.plan, who, what);
+        let indent = if matches!(
+            what,
+            What::Stands | What::PicksUpWeapon | What::Provokes | What::CannotAct | What::HealsFast
+        ) {
             ""
         } else {
             "  "
@@ -180,10 +152,11 @@ impl<'a, R> Narrator<'a, R> {
                 self.accounts[who].bleed_damage += i64::from(by);
                 format!("bleeds {by}, down to {to} hp")
             }
-            Change::Loses => format!("goes to {to} hp"),
-            Change::Heals => format!("gains {by}, up to {to} hp"),
+            Change::Loses => format!("goes down to {to} hp"),
+            Change::Heals => format!("goes up to {to} hp"),
             Change::Bleeding => format!("is now bleeding {to} a round"),
             Change::Constitution => format!("has Constitution {to} ({by:+})"),
+            Change::Trade if by == 0 => "is best off trading nothing".into(),
             Change::Trade => format!("trades {by} of attack for damage"),
         };
         self.say(format!("  {} {words}", self.name(who)));
@@ -214,6 +187,7 @@ impl<'a, R> Narrator<'a, R> {
 
 impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
     fn begin_turn(&mut self, key: [Int<One>; 3], round: Int<One>, creature: Int<One>) {
+        self.damage = None;
         self.dice.begin_turn(key, round, creature);
     }
 
@@ -228,8 +202,10 @@ impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
 
     fn roll(&mut self, purpose: Purpose, lanes: Mask<One>, dice: Dice) -> Int<One> {
         let total = self.dice.roll(purpose, lanes, dice);
-        if lanes.any() && dice.count > 0 {
-            self.say(format!("  {}: {dice} rolls {}", label(purpose.used_for), total.first()));
+        if lanes.any() && dice.count > 0 && self.damage != Some(purpose) {
+            let what = words::label(purpose.used_for, self.save);
+            self.say(format!("  {what}: {dice} rolls {}", total.first()));
+            self.damage = Some(purpose);
         }
         total
     }
@@ -237,12 +213,7 @@ impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
     fn die(&mut self, purpose: Purpose, lanes: Mask<One>, sides: Int<One>) -> Int<One> {
         let face = self.dice.die(purpose, lanes, sides);
         if lanes.any() && sides.first() > 1 && purpose.used_for != Use::Tie {
-            self.say(format!(
-                "  {}: d{} rolls {}",
-                label(purpose.used_for),
-                sides.first(),
-                face.first()
-            ));
+            self.single_die(purpose.used_for, sides.first(), face.first());
         }
         face
     }
@@ -261,6 +232,11 @@ impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
             Event::Check { who, bonus, dc } => self.check = (index(who), bonus.first(), dc.first()),
             Event::D20 { used_for, challenge, faces, kept } => {
                 self.d20(used_for, challenge, faces.map(Int::first), kept)
+            }
+            Event::Saves(kind) => self.save = kind,
+            Event::Damage(_, amount) if amount.first() == 0 => {}
+            Event::Damage(part, amount) => {
+                self.say(format!("  {}", words::part(part, amount.first())))
             }
             Event::LostToMissChance => self.say("  the hit is lost to the miss chance".into()),
             Event::Tends { patient } => {

@@ -55,6 +55,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 SaveKind::Will => body.status.has(status::RAGING).then(plan.rules.rage.will),
             };
         let modifier = &plan.conditions.saves[kind as usize];
+        self.dice.note(lanes, Event::Saves(kind));
         let failed = self.fails(body, (modifier, true), [bonus, dc], purpose, lanes);
         failed & !self.spend_fate(&body.who, FateUse::Saves, failed)
     }

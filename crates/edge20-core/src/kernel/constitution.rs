@@ -29,13 +29,20 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
 
     #[inline(always)]
     pub(crate) fn max_hp(&self, who: &Who<L>) -> Int<L> {
-        let written = who.number(&self.plan.numbers.hp);
         if self.extra(self.plan.layout.con_change).is_none() {
-            return written;
+            return who.number(&self.plan.numbers.hp);
         }
-        // Each Hit Die keeps at least one hit point.
-        let level = who.number(&self.plan.numbers.level);
-        (written + self.con_shift(who) * level).max(level.min(written))
+        self.max_hp_at(who, self.con_score(who))
+    }
+
+    /// Each Hit Die keeps at least one hit point.
+    #[inline(always)]
+    fn max_hp_at(&self, who: &Who<L>, score: Int<L>) -> Int<L> {
+        let numbers = &self.plan.numbers;
+        let (written, level) = (who.number(&numbers.hp), who.number(&numbers.level));
+        let (shift, most) =
+            ((score >> 1) - (who.number(&numbers.con) >> 1), who.number(&numbers.most_con_shift));
+        (written + shift.min(most).max(Int::all(0) - most) * level).max(level.min(written))
     }
 
     /// Changes the score, and hit points with it. A score of 0 is death.
@@ -68,13 +75,13 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         self.change_con(body, Int::all(0) - points, lanes & points.above(0));
     }
 
-    /// Whether `points` of Constitution damage would kill.
+    /// Whether `damage` and `points` of Constitution damage would kill between them.
     #[inline(always)]
-    pub(super) fn sapping_kills(&self, body: &Body<L>, points: Int<L>) -> Mask<L> {
-        let (who, score) = (&body.who, self.con_score(&body.who));
-        let left = (score - points).max(0);
-        let lost = ((score >> 1) - (left >> 1)) * who.number(&self.plan.numbers.level);
-        (left.is(0) | self.is_fatal(body, body.hp.saturating_sub(lost)))
-            & !body.has_trait(traits::NO_CONSTITUTION)
+    pub(super) fn would_kill(&self, body: &Body<L>, damage: Int<L>, points: Int<L>) -> Mask<L> {
+        let points = (!body.has_trait(traits::NO_CONSTITUTION)).then(points.max(0));
+        let score = (self.con_score(&body.who) - points).max(0);
+        let after = Body { max_hp: self.max_hp_at(&body.who, score), ..*body };
+        let hp = body.hp.saturating_sub(damage).saturating_sub(body.max_hp - after.max_hp);
+        score.is(0) | self.is_fatal(&after, hp)
     }
 }

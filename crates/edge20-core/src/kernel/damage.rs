@@ -1,6 +1,7 @@
 //! A hit's damage. Sums saturate at 32,767, which is more than any creature survives.
 
 use super::dice::{Purpose, Roller, Use};
+use super::event::{Event, Part};
 use crate::lanes::{Int, Lanes, Mask};
 use crate::notation::{Attack, Dice};
 use crate::rules::{ExtraDice, Keys};
@@ -38,7 +39,9 @@ impl Weapon {
     ) -> Int<L> {
         if rules.critical.enabled {
             let rolled = roller.roll(purpose.of(Use::Damage), hit & !critical, self.dice);
-            return critical.pick(self.house_critical(), rolled).saturating_add(points);
+            let highest = Int::all(self.house_critical());
+            roller.note(critical, Event::Damage(Part::Critical, highest));
+            return critical.pick(highest, rolled).saturating_add(points);
         }
         let mut damage = roller.roll(purpose.of(Use::Damage), hit, self.dice) + points;
         if critical.any() {

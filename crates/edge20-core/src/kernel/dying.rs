@@ -93,7 +93,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let purpose = Purpose::new(Occasion::Turn, Use::Dying);
         let (mut worse, mut better);
         if rule.enabled {
-            let total = self.dice.die(purpose, lanes, Int::all(20)) + self.con_modifier(&who);
+            let bonus = self.con_modifier(&who);
+            self.dice.note(lanes, Event::Check { who: who.index, bonus, dc: Int::all(0) });
+            let total = self.dice.die(purpose, lanes, Int::all(20)) + bonus;
             better = lanes & total.at_least(rule.wakes_from);
             worse = lanes & !better & total.at_most(rule.worse_up_to);
         } else {

@@ -4,6 +4,8 @@ use super::d20::{Challenge, Kept};
 use super::dice::Use;
 use crate::lanes::{Int, Lanes};
 use crate::plan::layout::Cause;
+use crate::rules::FateUse;
+use crate::scenario::SaveKind;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Event<'a, L: Lanes> {
@@ -18,7 +20,9 @@ pub(crate) enum Event<'a, L: Lanes> {
         target: Int<L>,
         conditions: [Int<L>; 2],
     },
-    /// Announces the next save or check.
+    /// Announces the kind of the next save.
+    Saves(SaveKind),
+    /// Announces the next save, check or house dying roll.
     Check {
         who: Int<L>,
         bonus: Int<L>,
@@ -31,6 +35,8 @@ pub(crate) enum Event<'a, L: Lanes> {
         kept: Kept<L>,
     },
     LostToMissChance,
+    /// Something besides dice that goes into a hit's damage.
+    Damage(Part, Int<L>),
     /// Announces the next Heal check.
     Tends {
         patient: Int<L>,
@@ -57,6 +63,16 @@ pub(crate) enum Event<'a, L: Lanes> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    /// The weapon's damage on a house critical hit.
+    Critical,
+    /// From conditions, rage and Power Attack.
+    Points,
+    /// By damage reduction, resistance or immunity.
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum What<'a> {
     Critical,
     SneakAttack,
@@ -79,7 +95,11 @@ pub(crate) enum What<'a> {
     Gains(&'a str),
     Suffers(&'a str),
     LosesSpell,
-    SpendsFate,
+    /// The one it is spent for, and on what.
+    SpendsFate(usize, FateUse),
+    CannotAct,
+    HealsFast,
+    Splashed,
     RageEnds,
 }
 

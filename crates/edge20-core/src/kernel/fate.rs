@@ -15,7 +15,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         }
         match self.plan.layout.fate {
             Some(points) if lanes.any() && self.plan.rules.fate.uses.contains(&wanted) => {
-                self.find_fate(*who, points, lanes)
+                self.find_fate(*who, wanted, points, lanes)
             }
             _ => Mask::all(false),
         }
@@ -23,7 +23,13 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
 
     /// Its own first, else from the living ally with most. Only its leader pays for a cohort.
     #[cold]
-    fn find_fate(&mut self, who: Who<L>, points: Field, lanes: Mask<L>) -> Mask<L> {
+    fn find_fate(
+        &mut self,
+        who: Who<L>,
+        wanted: FateUse,
+        points: Field,
+        lanes: Mask<L>,
+    ) -> Mask<L> {
         vectorised!({
             let (plan, mut spent) = (self.plan, Mask::all(false));
             for (needy, fighter) in plan.fighters.iter().enumerate() {
@@ -44,7 +50,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 }
                 let (payer, lanes) = (Who::among(allies, payer), lanes & most.above(0));
                 self.set(&payer, points, lanes, self.get(&payer, points) - 1);
-                self.tell(lanes, &payer, What::SpendsFate);
+                self.tell(lanes, &payer, What::SpendsFate(needy, wanted));
                 spent |= lanes;
             }
             spent

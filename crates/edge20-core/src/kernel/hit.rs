@@ -1,7 +1,7 @@
 //! Taking a hit: its damage, and then each consequence in order.
 
 use super::damage;
-use super::event::Change;
+use super::event::{Change, Part};
 use super::prelude::*;
 use crate::plan::{Harm, Swing};
 use crate::rules::{FateUse, Lethal};
@@ -99,7 +99,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let harmless = Mask::all(swing.weapon.is_none() && swing.energy.is_empty());
             let carried = lanes | blow.lanes & harmless;
             if let Some(infliction) = &swing.inflicts {
-                lend!(body, self.inflict(body, infliction, carried & unsaved));
+                // A spell's condition hangs on the save, whatever became of its damage.
+                let afflicted = (lanes | blow.lanes & !hurt) & unsaved;
+                lend!(body, self.inflict(body, infliction, afflicted));
             }
             for (nth, rider) in swing.riders.iter().enumerate() {
                 lend!(body, self.ride(attacker, body, rider, saves.nth(nth), carried));
@@ -124,6 +126,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let mut rolled = Int::all(0);
         if let Some(weapon) = &swing.weapon {
             rolled = weapon.roll(rules, &mut self.dice, rolls, landed, blow.points);
+            self.dice.note(blow.lanes, Event::Damage(Part::Points, blow.points));
             if let Some(dice) = swing.sneak
                 && blow.sneak.any()
             {
@@ -156,14 +159,16 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 saves.of(Use::Save),
                 blow.lanes,
             );
-            let can_evade = Mask::all(half && save.kind == SaveKind::Reflex)
-                & body.conditions.lacks(self.plan.conditions.helpless);
+            let can_evade =
+                Mask::all(half && save.kind == SaveKind::Reflex && swing.weapon.is_some())
+                    & body.conditions.lacks(self.plan.conditions.helpless);
             let evades = can_evade & !unsaved & body.has_trait(traits::EVASION);
             let halved = !unsaved | can_evade & body.has_trait(traits::IMPROVED_EVASION);
             self.tell(blow.lanes & evades, target, What::Evades);
             rolled = (!evades & (unsaved | Mask::all(half))).then(halved.pick(rolled >> 1, rolled));
         }
         let mut damage = Damage::past(&swing.harm, target, rolled);
+        self.dice.note(blow.lanes, Event::Damage(Part::Stopped, rolled - damage.amount));
         let mut nth = 0;
         for (all_dice, harm) in &swing.energy {
             let mut rolled = Int::all(0);
@@ -179,6 +184,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 nth += 1;
             }
             let energy = Damage::past(harm, target, rolled);
+            self.dice.note(blow.lanes, Event::Damage(Part::Stopped, rolled - energy.amount));
             damage.amount = damage.amount.saturating_add(energy.amount);
             damage.lethal = damage.lethal.saturating_add(energy.lethal);
         }
@@ -211,6 +217,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let lost = body.hp;
             body.hp.set(floored, 0);
             self.tell_hp(floored, body, Change::Loses, lost);
+            if !plan.rules.dying.enabled {
+                lend!(body, self.revive(body, floored));
+            }
             changed |= floored;
         }
         if let Some(field) = self.extra(plan.layout.lethal) {

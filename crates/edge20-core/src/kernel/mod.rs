@@ -37,6 +37,8 @@ mod state;
 pub(crate) mod stream;
 mod stun;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod turn;
 pub(crate) mod uniform;
 

@@ -50,8 +50,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 rider.con_damage.unwrap_or_default(),
             );
             if rider.save.is_some() {
-                let fatal = self.is_fatal(body, body.hp.saturating_sub(damage.amount))
-                    | self.sapping_kills(body, con);
+                let fatal = self.would_kill(body, damage.amount, con);
                 lanes &= !self.spend_fate(&who, FateUse::Death, lanes & fatal);
             }
             self.wound(source, body, damage, lanes & damage.amount.above(0));
@@ -85,10 +84,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     ) {
         vectorised!({
             for (ally, &near) in self.allies_of(thrower).zip(bystanders) {
-                let (who, lanes) = (Who::one(ally), hit & near & self.undecided());
+                let (who, lanes) = (Who::one(ally), hit & near);
                 if lanes.any() {
                     let (mut body, damage) =
                         (self.body(&who), Damage::past(&swing.harm, &who, Int::all(swing.splash)));
+                    self.tell(lanes, &who, What::Splashed);
                     self.wound(thrower, &mut body, damage, lanes & damage.amount.above(0));
                     self.put(&body);
                     self.decide(lanes);

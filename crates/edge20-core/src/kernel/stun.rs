@@ -31,9 +31,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             purpose.of(Use::Stun),
             lanes,
         );
-        let ends = (body.timers & 0xff).max(self.turn_ends(&who, rule.rounds));
-        body.timers.set(failed, body.timers & !0xff | ends);
-        body.conditions.add_bits(failed & ends.above(0), bit::STUNNED);
+        if rule.rounds > 0 {
+            let ends = (body.timers & 0xff).max(self.turn_ends(&who, rule.rounds));
+            body.timers.set(failed, body.timers & !0xff | ends);
+        }
+        body.conditions.add_bits(failed, bit::STUNNED);
         self.reel(body, failed);
     }
 

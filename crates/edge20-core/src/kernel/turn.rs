@@ -38,6 +38,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let bleeding = self.begin_turn(&who, playing).bleeding & 0xff;
 
             let mut actions = self.actions(actor, playing);
+            self.tell(playing & !actions.one & self.is_conscious(actor), &who, What::CannotAct);
             self.stand_up(actor, &mut actions);
             self.pick_up_weapon(actor, &mut actions);
             if actions.one.any() {
@@ -69,6 +70,8 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             }
             let amount = who.number(&plan.numbers.fast_healing);
             if (lanes & amount.above(0)).any() {
+                let hurt = body.hp.below(body.max_hp) & body.status.lacks(status::DEAD);
+                self.tell(lanes & hurt & amount.above(0), who, What::HealsFast);
                 self.heal(who, amount, false, lanes);
                 body = self.body(who);
             }

@@ -2,10 +2,11 @@
 
 use super::build::Builder;
 use super::conditions::{Lasts, resolve};
-use super::{Cell, Fighter, Swing};
+use super::{Cell, Fighter, MOST_CREATURES, Swing};
+use crate::input::nearest;
 use crate::notation::Dice;
-use crate::scenario::{Action, Deed, Subject, Test, Trade, Trigger};
-use crate::{Error, Result};
+use crate::scenario::{Action, Deed, Named, Subject, Test, Trade, Trigger};
+use crate::{Error, Result, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choice {
@@ -57,15 +58,38 @@ pub(crate) enum Act {
     FirstAid,
     Heal(Dice),
     Potion(Dice),
-    /// A spell or a flask. It is not wasted on a foe who shows `pointless`.
+    /// A spell or a flask.
     Cast {
         swing: Box<Swing>,
         targets: usize,
-        pointless: Option<Sign>,
+        wasted: Wasted,
     },
     Rage {
         rounds: i16,
     },
+}
+
+/// The foes on whom a spell or flask would do nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Wasted {
+    /// A bit for each creature that its damage cannot hurt.
+    pub unhurt: u64,
+    /// Of those, it is still worth casting on one who does not show its condition.
+    pub condition: Option<Sign>,
+}
+
+impl Wasted {
+    fn of(swing: &Swing) -> Self {
+        let sneak = swing.sneak.filter(|_| swing.bonus.is_some()).map_or(0, Dice::highest);
+        let most = swing.weapon.map_or(0, |weapon| (weapon.dice.highest() + sneak).max(1));
+        let proof = |creature: &usize| {
+            i32::from(swing.harm.reduction.as_flattened()[*creature]) >= most.min(i16::MAX.into())
+        };
+        Self {
+            unhurt: (0..MOST_CREATURES).filter(proof).fold(0, |set, creature| set | 1 << creature),
+            condition: swing.inflicts.as_ref().map(|infliction| has(infliction.name.clone())),
+        }
+    }
 }
 
 fn has(name: String) -> Sign {
@@ -120,9 +144,27 @@ impl Builder<'_> {
                     Test::Has(ref named) if named.name.eq_ignore_ascii_case("bloodied") => {
                         Sign::Hurt { percent: 100 / self.rules.keys.bloodied.divisor }
                     }
-                    Test::Has(ref named) => has(resolve(self.rules, named)?),
+                    Test::Has(ref named) => has(self.awaited(named)?),
                 },
             ),
+        })
+    }
+
+    /// The condition that a trigger waits for. One of a house rule that is off never comes.
+    fn awaited(&self, named: &Named) -> Result<String> {
+        let known =
+            resolve(self.rules, named).or_else(|_| resolve(&Rules::built_in("house")?, named));
+        known.map_err(|_| {
+            let conditions = self.rules.keys.conditions.keys().map(String::as_str);
+            let fix = match nearest(&named.name, conditions) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "a creature can be dying, down, bleeding, hurt or below half, or have a \
+                    condition that `edge20 rules` lists"
+                    .into(),
+            };
+            Error::new(format!("unknown trigger: `{}` is no state or condition", named.name))
+                .with_fix(fix)
+                .at(&named.place)
         })
     }
 
@@ -148,9 +190,7 @@ impl Builder<'_> {
             Deed::Potion { amount } => Act::Potion(*amount),
             Deed::Spell(spell) => {
                 let swing = Box::new(self.spell(owner, &action.name, spell)?);
-                let only_inflicts = swing.inflicts.as_ref().filter(|_| spell.damage.is_none());
-                let pointless = only_inflicts.map(|infliction| has(infliction.name.clone()));
-                Act::Cast { swing, targets: spell.targets as usize, pointless }
+                Act::Cast { wasted: Wasted::of(&swing), swing, targets: spell.targets as usize }
             }
             Deed::Throw { item, bonus } => {
                 let (name, found) =
@@ -166,7 +206,7 @@ impl Builder<'_> {
                     return Ok(None);
                 }
                 let swing = Box::new(self.flask(owner, name, flask, *bonus)?);
-                Act::Cast { swing, targets: 1, pointless: None }
+                Act::Cast { wasted: Wasted::of(&swing), swing, targets: 1 }
             }
             Deed::Rage { rounds } => {
                 self.constitution_changes();
@@ -186,11 +226,11 @@ impl Builder<'_> {
             Cue::Is(_, sign) => Some(sign),
             _ => None,
         });
-        let pointless = match &mut choice.act {
-            Act::Cast { pointless, .. } => pointless.as_mut(),
+        let inflicted = match &mut choice.act {
+            Act::Cast { wasted, .. } => wasted.condition.as_mut(),
             _ => None,
         };
-        for sign in cues.chain(pointless) {
+        for sign in cues.chain(inflicted) {
             if let Sign::Has { name, bits, always } = sign {
                 *bits = self.conditions.bits_named(name);
                 let bearers =

@@ -9,8 +9,11 @@ use super::{
 use crate::kernel::d20::Ladder;
 use crate::lanes::Divisor;
 use crate::rules::Item;
-use crate::scenario::{Creature, Named, Rank, Rider, Side};
+use crate::scenario::{Creature, Deed, Named, Rank, Rider, Side, Spell};
 use crate::{Result, Rules, Scenario};
+
+/// More than any creature has to lose, and no more than fits a lane on top of what it has.
+const MOST_HP_SHIFT: i16 = 20_000;
 
 pub(super) struct Builder<'a> {
     pub rules: &'a Rules,
@@ -54,7 +57,7 @@ impl Plan {
             || !builder.riders.is_empty()
             || fighters.iter().any(|fighter| !fighter.choices.is_empty());
         builder.add_fate_and_regeneration();
-        builder.add_carries(scenario.max_rounds, eventful);
+        builder.add_carries(&fighters, &numbers, scenario.max_rounds, eventful);
         Ok(Self {
             rules: keys.clone(),
             ladder: Ladder::new(&keys.edge),
@@ -87,6 +90,15 @@ impl Plan {
     }
 }
 
+/// Its level, or else as many d8s as would give its hit points.
+fn hit_dice(creature: &Creature) -> i16 {
+    if creature.level > 0 {
+        return creature.level;
+    }
+    let two_dice = 9 + 2 * (creature.con.unwrap_or(10) / 2 - 5);
+    (2 * creature.hp / two_dice.max(2)).clamp(1, 1000)
+}
+
 /// Adds a creature's items to its numbers.
 fn equip(creature: &mut Creature, rules: &Rules) -> Result<Fighter> {
     let find = |named: &Named| rules.item(&named.name).map_err(|error| error.at(&named.place));
@@ -105,6 +117,13 @@ fn equip(creature: &mut Creature, rules: &Rules) -> Result<Fighter> {
             attack.bonus += if clumsy { item.armour_check } else { 0 };
             attack.bonus += if attack.two_handed { item.two_handed_attack } else { 0 };
             attack.wounding |= item.wounding && !attack.natural;
+        }
+        for action in creature.actions.iter_mut().filter(|_| clumsy) {
+            if let Deed::Throw { bonus, .. } | Deed::Spell(Spell { touch: Some(bonus), .. }) =
+                &mut action.deed
+            {
+                *bonus += item.armour_check;
+            }
         }
     }
     let spell_failure = items.iter().map(|(_, item)| item.spell_failure).sum::<i16>();
@@ -159,7 +178,8 @@ impl Builder<'_> {
         Numbers {
             hp: table(creatures, |c| c.hp),
             con: table(creatures, |c| c.con.unwrap_or(10)),
-            level: table(creatures, |c| c.level.max(1)),
+            level: table(creatures, hit_dice),
+            most_con_shift: table(creatures, |c| MOST_HP_SHIFT / hit_dice(c)),
             saves: [
                 table(creatures, |c| c.fort),
                 table(creatures, |c| c.reflex),
@@ -203,36 +223,6 @@ impl Builder<'_> {
         }
         if self.creatures.iter().any(|c| c.regeneration.is_some()) {
             self.layout.lethal = Some(self.layout.field());
-        }
-    }
-
-    /// Widens the counters that a fight could plausibly fill. The others saturate.
-    fn add_carries(&mut self, max_rounds: i16, eventful: bool) {
-        let full = i64::from(i16::MAX);
-        let sum =
-            |number: &dyn Fn(&Creature) -> i64| self.creatures.iter().map(number).sum::<i64>();
-        let hardest_hit = |c: &Creature| {
-            let hits = c.routine.iter().chain(&c.ranged_routine).map(|attack| {
-                let energy: i32 = attack.energy.iter().map(|energy| energy.dice.highest()).sum();
-                attack.damage.highest() * i32::from(attack.multiplier) + energy
-            });
-            let extra: i32 = c.sneak.iter().chain(&c.rend).map(|dice| dice.highest()).sum();
-            i64::from(hits.max().unwrap_or(0) + extra)
-        };
-        let swings = sum(&|c| c.routine.len().max(c.ranged_routine.len()) as i64 + 1);
-        let hardest = self.creatures.iter().map(hardest_hit).max().unwrap_or(0);
-        // Healing and waking let a creature lose its hit points many times over.
-        let at_stake = sum(&|c| i64::from(c.hp) + hardest) * if eventful { 16 } else { 8 };
-        let long = eventful && max_rounds > 100;
-        if at_stake > full || long {
-            self.layout.dealt_carries = Some(self.layout.field());
-        }
-        let turns = i64::from(max_rounds + self.rules.keys.aftermath.rounds + 2);
-        if turns * i64::from(self.rules.keys.bleeders.cap) > full {
-            self.layout.bled_carries = Some(self.layout.field());
-        }
-        if swings * i64::from(max_rounds + 1) > full || long {
-            self.layout.attack_carries = Some([self.layout.cell(0), self.layout.cell(0)]);
         }
     }
 }

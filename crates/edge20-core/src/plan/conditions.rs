@@ -257,6 +257,7 @@ impl Conditions {
             self.bits_where(|name, _| defined(rules, name).no_actions) | bit::UNCONSCIOUS;
         self.until_next_turn = self.bits_where(|_, lasts| lasts == Lasts::UntilNextTurn)
             | bit::DENIED_DEX
+            | if rules.keys.stun.rounds == 0 { bit::STUNNED } else { 0 }
             | if rules.keys.fumble.rounds == 0 { bit::OFF_BALANCE } else { 0 };
         for (index, slot) in self.slots.iter().enumerate() {
             if let Lasts::Timed(timer) = slot.1 {

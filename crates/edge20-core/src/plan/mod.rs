@@ -2,13 +2,14 @@
 
 mod actions;
 mod build;
+mod carries;
 pub(crate) mod conditions;
 pub(crate) mod layout;
 mod swing;
 
 use std::ops::Range;
 
-pub(crate) use actions::{Act, Choice, Cue, Sign};
+pub(crate) use actions::{Act, Choice, Cue, Sign, Wasted};
 pub(crate) use conditions::{Conditions, Infliction};
 pub(crate) use layout::{Cell, Field, Layout};
 pub(crate) use swing::{Carried, Delayed, Harm, Swing};
@@ -99,6 +100,8 @@ pub(crate) struct Numbers {
     pub hp: Table,
     pub con: Table,
     pub level: Table,
+    /// The furthest that a change of Constitution modifier is followed into hit points.
+    pub most_con_shift: Table,
     /// Fortitude, Reflex and Will.
     pub saves: [Table; 3],
     pub heal: Table,

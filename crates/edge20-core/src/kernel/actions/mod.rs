@@ -62,8 +62,8 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             Act::FinishOff => self.finish_off(actor, choice, actions),
             Act::CoupDeGrace => self.coup_de_grace(actor, choice, actions.two),
             Act::FirstAid | Act::Heal(_) | Act::Potion(_) => self.care(actor, choice, lanes),
-            Act::Cast { swing, targets, pointless } => {
-                self.cast(actor, choice, swing, (*targets, pointless.as_ref()), lanes)
+            Act::Cast { swing, targets, wasted } => {
+                self.cast(actor, choice, swing, (*targets, wasted), lanes)
             }
             Act::Rage { rounds } => self.rage(actor, choice, *rounds, lanes),
         }

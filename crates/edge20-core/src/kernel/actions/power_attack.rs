@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::kernel::d20::Challenge;
+use crate::kernel::damage::maximises_extra_dice;
 use crate::kernel::event::Change;
 use crate::kernel::prelude::*;
 use crate::kernel::turn::Actions;
 use crate::lanes::One;
-use crate::plan::{Choice, Plan, Swing, traits};
+use crate::notation::Dice;
+use crate::plan::{Choice, Harm, Plan, Swing, traits};
 use crate::scenario::Trade;
 
 /// Everything that the best trade depends on, as the first swing sees it.
@@ -63,7 +65,7 @@ impl Trades {
         by_natural[from as usize..].iter().sum()
     }
 
-    /// Damage reduction is taken off the mean, which is exact unless it can stop a whole hit.
+    /// Reduction and resistance come off the mean, which is exact unless they can stop a whole roll.
     fn expected_damage(
         &mut self,
         plan: &Plan,
@@ -75,11 +77,14 @@ impl Trades {
         let Some(weapon) = swing.weapon else { return 0.0 };
         let of_target = |table: &crate::plan::Table| table.as_flattened()[at.target as usize];
         let points = f64::from(at.points + trade * if swing.two_handed { 2 } else { 1 });
-        let sneak = swing.sneak.filter(|_| at.sneak).map_or(0.0, |dice| dice.mean());
-        let energy: f64 =
-            swing.energy.iter().flat_map(|(dice, _)| dice).map(|dice| dice.mean()).sum();
-        let dealt = |damage: f64| {
-            (damage + sneak - f64::from(of_target(&swing.harm.reduction))).max(0.0) + energy
+        let dealt = |damage: f64, highest: bool| {
+            let worth = |dice: &Dice| if highest { dice.highest().into() } else { dice.mean() };
+            let past =
+                |harm: &Harm, sum: f64| (sum - f64::from(of_target(&harm.reduction))).max(0.0);
+            let sneak = swing.sneak.as_ref().filter(|_| at.sneak).map_or(0.0, worth);
+            let energy =
+                swing.energy.iter().map(|(dice, harm)| past(harm, dice.iter().map(worth).sum()));
+            past(&swing.harm, damage + sneak) + energy.sum::<f64>()
         };
         let plain = weapon.dice.mean() + points;
         let critical = match plan.rules.critical.enabled {
@@ -89,8 +94,9 @@ impl Trades {
         let immune = of_target(&plan.numbers.traits) & traits::IMMUNE_TO_CRITICALS != 0;
         let threats = self.chance(plan, need, at.edge, if immune { 21 } else { swing.threat });
         let confirms = self.chance(plan, need, if plan.ladder.on_confirm { at.edge } else { 0 }, 1);
-        self.chance(plan, need, at.edge, 1) * dealt(plain)
-            + threats * confirms * (dealt(critical) - dealt(plain))
+        let (plain, critical) =
+            (dealt(plain, false), dealt(critical, maximises_extra_dice(&plan.rules)));
+        self.chance(plan, need, at.edge, 1) * plain + threats * confirms * (critical - plain)
     }
 
     /// The smallest trade with the most expected damage over the swings that will be made.

@@ -2,29 +2,29 @@
 
 use crate::kernel::hit::Blow;
 use crate::kernel::prelude::*;
-use crate::plan::{Choice, MOST_CREATURES, Sign, Swing};
+use crate::plan::{Choice, MOST_CREATURES, Swing, Wasted};
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
-    /// Casts at up to `targets` conscious foes, leaving out those who show `pointless`.
+    /// Casts at up to `targets` conscious foes, leaving out those on whom it is `wasted`.
     pub(super) fn cast(
         &mut self,
         actor: usize,
         choice: &Choice,
         swing: &Swing,
-        (targets, pointless): (usize, Option<&Sign>),
+        (targets, wasted): (usize, &Wasted),
         lanes: Mask<L>,
     ) -> Mask<L> {
         vectorised!({
             let foes = self.plan.foes_of(actor);
             self.mark_in_reach(actor, swing.ranged);
-            if let Some(sign) = pointless {
-                let stuns = swing.inflicts.as_ref().is_some_and(|infliction| infliction.stuns);
-                for foe in foes.clone() {
-                    let immune =
-                        self.has_trait(&Who::one(foe), traits::IMMUNE_TO_STUN) & Mask::all(stuns);
-                    let wasted = immune | self.shows(foe, sign);
-                    self.eligible[foe] &= !wasted;
-                }
+            let stuns = Mask::all(swing.inflicts.as_ref().is_some_and(|given| given.stuns));
+            for foe in foes.clone().filter(|foe| wasted.unhurt >> foe & 1 != 0) {
+                let immune = stuns & self.has_trait(&Who::one(foe), traits::IMMUNE_TO_STUN);
+                let afflicts = match &wasted.condition {
+                    Some(sign) => !immune & !self.shows(foe, sign),
+                    None => Mask::all(false),
+                };
+                self.eligible[foe] &= afflicts;
             }
             if targets == 1 {
                 self.keep_who_set_it_off(actor, choice, true);

@@ -88,7 +88,8 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         };
         for cue in &choice.when {
             let Cue::Is(subject, sign) = cue else { continue };
-            if !subjects.contains(subject) {
+            // A spell is never aimed at the fallen, so they only say when it is cast.
+            if !subjects.contains(subject) || foes && matches!(sign, Sign::Dying | Sign::Down) {
                 continue;
             }
             for creature in if foes { self.plan.foes_of(actor) } else { self.plan.allies_of(actor) }

@@ -91,9 +91,11 @@ impl Member {
 
     /// Its maximum after Constitution damage; each Hit Die keeps a hit point.
     pub fn max_hp(&self, plan: &Plan, who: usize, trial: usize) -> i16 {
-        let [hp, con, level] = [&plan.numbers.hp, &plan.numbers.con, &plan.numbers.level]
-            .map(|table| i32::from(table.as_flattened()[who]));
+        let numbers = &plan.numbers;
+        let [hp, con, level, most] =
+            [&numbers.hp, &numbers.con, &numbers.level, &numbers.most_con_shift]
+                .map(|table| i32::from(table.as_flattened()[who]));
         let shift = (con + i32::from(self.con_change[trial])).max(0) / 2 - con / 2;
-        (hp + shift * level).clamp(level.min(hp), i16::MAX.into()) as i16
+        (hp + shift.min(most) * level).max(level.min(hp)) as i16
     }
 }

@@ -1,0 +1,94 @@
+//! What the log calls each die and each thing that befalls a creature.
+
+use crate::kernel::dice::Use;
+use crate::kernel::event::{Part, What};
+use crate::plan::Plan;
+use crate::rules::FateUse;
+use crate::scenario::SaveKind;
+
+/// `save` is the kind of the save being rolled, if it is one.
+pub(super) fn label(used_for: Use, save: SaveKind) -> &'static str {
+    match used_for {
+        Use::Initiative => "initiative",
+        Use::Tie => "tie-break",
+        Use::Target => "choice of target",
+        Use::Attack => "attack",
+        Use::Reroll => "second chance",
+        Use::MissChance => "miss chance",
+        Use::Confirm => "confirmation",
+        Use::Damage => "damage",
+        Use::Sneak => "sneak attack",
+        Use::Energy => "energy",
+        Use::Rend => "rend",
+        Use::Balance => "Balance check",
+        Use::Location => "double critical's location",
+        Use::DoubleCritical => "Fortitude save against the double critical",
+        Use::Massive => "Fortitude save against massive damage",
+        Use::Stun => "Fortitude save against stunning",
+        Use::Dying => "dying roll",
+        Use::Heal => "Heal check",
+        Use::Healing => "healing",
+        Use::Concentration => "Concentration check",
+        Use::SpellFailure => "spell failure",
+        Use::Save | Use::RiderSave => match save {
+            SaveKind::Fort => "Fortitude save",
+            SaveKind::Reflex => "Reflex save",
+            SaveKind::Will => "Will save",
+        },
+        Use::RiderDamage => "further damage",
+        Use::ConDamage => "Constitution damage",
+        Use::CoupDeGrace => "Fortitude save against the coup de grace",
+    }
+}
+
+pub(super) fn part(part: Part, amount: i16) -> String {
+    match part {
+        Part::Critical => format!("damage at its highest, multiplied: {amount}"),
+        Part::Points => format!("{amount:+} damage from conditions and feats"),
+        Part::Stopped => format!("reduction or resistance stops {amount}"),
+    }
+}
+
+/// What follows the creature's name.
+pub(super) fn befalls(plan: &Plan, who: usize, what: What) -> String {
+    let words = match what {
+        What::Critical => "takes a critical hit",
+        What::SneakAttack => "takes a sneak attack",
+        What::Rent => "is rent",
+        What::Fumbles => "misses critically and is off-balance",
+        What::DropsWeapon => "drops the weapon",
+        What::FallsProne => "falls prone",
+        What::Stands => "stands up",
+        What::PicksUpWeapon => "picks the weapon up",
+        What::Provokes => "provokes an attack of opportunity",
+        What::Bloodied => "is bloodied",
+        What::Stunned => "is stunned",
+        What::Maimed => "loses a limb",
+        What::Drops => "falls, unconscious and dying",
+        What::Stable => "is stable",
+        What::Wakes => "wakes",
+        What::StopsBleeding => "stops bleeding",
+        What::Evades => "evades it",
+        What::LosesSpell => "loses the spell",
+        What::SpendsFate(needy, on) => {
+            let aim = match on {
+                FateUse::Death => "cheat death",
+                FateUse::Saves => "make the save",
+                FateUse::Checks => "pass the check",
+                FateUse::Attacks => "roll again",
+            };
+            match needy == who {
+                true => &format!("spends a fate point to {aim}"),
+                false => &format!("spends a fate point to let {} {aim}", plan.fighters[needy].name),
+            }
+        }
+        What::CannotAct => "cannot act",
+        What::HealsFast => "heals fast",
+        What::Splashed => "is splashed",
+        What::RageEnds => "stops raging and is fatigued",
+        What::Gains(condition) => &format!("is now {condition}"),
+        What::Suffers(rider) => &format!("is exposed to {rider}"),
+        What::Dies(cause) => &format!("dies of {}", cause.words()),
+    };
+    words.into()
+}
