@@ -1,0 +1,127 @@
+"""Scenarios and rules as Python gives them, put as the engine reads them: names and files."""
+
+import json
+import os
+import re
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral, Real
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import tomli_w
+
+from ._errors import InputError
+
+Keys: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The keys of a rules file, with a name for results to show: `edge+<gentle>`."""
+
+    name: str
+    keys: Keys
+
+
+Scenario: TypeAlias = str | os.PathLike[str] | Keys
+"""A built-in name, a file, or the keys of one."""
+
+OneLayer: TypeAlias = str | os.PathLike[str] | Keys | Layer
+Rules: TypeAlias = OneLayer | Sequence[OneLayer]
+"""Layers over `srd`: `"edge+house+my.toml"`, or a list of names, files, dicts and `Layer`s."""
+
+
+class Files:
+    """The files of one question: the disk, and each dict written out under a name in <>."""
+
+    def __init__(self) -> None:
+        self.dicts: dict[str, bytes] = {}
+
+    def scenario(self, scenario: Scenario) -> str:
+        if isinstance(scenario, Mapping):
+            return self._keep("scenario", _document(scenario))
+        return _path(scenario, "a scenario is a built-in name, a path or a dict")
+
+    def rules(self, rules: Rules) -> str:
+        is_stack = isinstance(rules, Sequence) and not isinstance(rules, str)
+        layers: Any = rules if is_stack else [rules]
+        return "+".join(self._layer(layer) for layer in layers)
+
+    def read(self, path: str, limit: int) -> bytes | str:
+        """Return the bytes, to one past the limit at most, or why they cannot be read."""
+        if path in self.dicts:
+            return self.dicts[path]
+        try:
+            with Path(path).expanduser().open("rb") as file:
+                return file.read(limit + 1)
+        except FileNotFoundError:
+            return f"there is no file `{path}`"
+        except (OSError, ValueError, RuntimeError) as error:
+            return f"cannot read {path}: {getattr(error, 'strerror', None) or error}"
+
+    def _layer(self, layer: OneLayer) -> str:
+        if isinstance(layer, Layer):
+            if not isinstance(layer.name, str) or not re.fullmatch(r"[^+=/\\]+", layer.name):
+                cause = f"a layer cannot be called {layer.name!r}"
+                raise InputError(cause, "give it a name without +, = or a slash")
+            if not isinstance(layer.keys, Mapping):
+                raise InputError(f"the keys of the layer {layer.name!r} must be a dict")
+            return self._keep(layer.name, _document(layer.keys))
+        if isinstance(layer, Mapping):
+            # Named by its contents, so that two dicts can be told apart in a frame.
+            text = _document(layer)
+            return self._keep(f"dict {zlib.crc32(text):08x}", text)
+        return _path(layer, "a layer of rules is a built-in name, a path, a dict or a Layer")
+
+    def _keep(self, name: str, text: bytes) -> str:
+        if self.dicts.setdefault(f"<{name}>", text) != text:
+            raise InputError(f"two different dicts are called {name!r}", "rename one layer")
+        return f"<{name}>"
+
+
+def _path(given: object, expected: str) -> str:
+    if isinstance(given, str | os.PathLike):
+        return os.fsdecode(given)
+    raise InputError(f"{expected}, not {given!r}")
+
+
+def _document(keys: Keys) -> bytes:
+    return tomli_w.dumps(_plain(keys, "")).encode(errors="replace")
+
+
+def _plain(value: object, key: str) -> Any:
+    """Return `value` in TOML's types. A key set to None is left out."""
+    match value:
+        case bool() | str():
+            return value
+        case Integral():
+            return int(value)
+        case Real():
+            return float(value)
+        case os.PathLike():
+            return os.fsdecode(value)
+        case Mapping():
+            given = ((str(name), item) for name, item in value.items() if item is not None)
+            return {name: _plain(item, f"{key}.{name}".lstrip(".")) for name, item in given}
+        case _ if hasattr(value, "tolist"):  # NumPy's arrays and booleans
+            return _plain(value.tolist(), key)
+        case Iterable() if not isinstance(value, bytes):
+            return [_plain(item, key) for item in value]
+    raise InputError(f"{key} cannot be {value!r}", "give a number, text, a bool, a list or a dict")
+
+
+def typed(value: object, key: str) -> str:
+    """Return a key's value as it is typed after `key=` on the command line."""
+
+    def inline(value: Any) -> str:
+        if isinstance(value, dict):
+            pairs = (f"{inline(name)}={inline(item)}" for name, item in value.items())
+            return "{" + ",".join(pairs) + "}"
+        if isinstance(value, list):
+            return "[" + ",".join(map(inline, value)) + "]"
+        return json.dumps(value, ensure_ascii=False)
+
+    plain = _plain(value, key)
+    return plain if isinstance(plain, str) else inline(plain)

@@ -1,0 +1,10 @@
+from collections.abc import Callable
+
+__all__ = ["__version__", "ask"]
+__version__: str
+
+def ask(request: str, read: Callable[[str, int], bytes | str]) -> str:
+    """Answer a JSON request with `{"Ok": answer}` or `{"Err": error}`.
+
+    `read` takes a path and a limit, and returns the file's bytes or why it cannot be read.
+    """
