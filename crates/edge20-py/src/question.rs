@@ -26,6 +26,7 @@ enum Question {
     Table,
     Audit,
     Fight,
+    Exact,
     Compare,
     Spiral,
     Sweep { axes: Vec<String>, metric: String, target: Option<f64>, worth: Option<String> },
@@ -59,6 +60,7 @@ impl Request {
             Question::Table => json(rules.iter().flat_map(odds::table).collect::<Vec<_>>()),
             Question::Audit => json(odds::audit(main)?),
             Question::Fight => json(fights::fight(&scenario?, main, &run)?),
+            Question::Exact => json(fights::exact(&scenario?, main, &run)?),
             Question::Compare => json(fights::compare(&scenario?, main, beside, &run)?),
             Question::Spiral => json(studies::spiral(&scenario?, main, beside, &run)?),
             Question::Sweep { axes, metric, target, worth } => {

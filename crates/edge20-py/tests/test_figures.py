@@ -102,6 +102,14 @@ def test_fight(options, flags):
     assert decided == [(it["round"], it["chance"]["value"]) for it in theirs["lengths"]]
 
 
+def test_an_exact_fight_is_a_geometric_series():
+    # Each fells the other with one hit, half the time, and the party swings first.
+    frail = {"hp": 1, "ac": 11, "attack": "club +0 melee (1d6+1)"}
+    sides = {"party": [frail | {"name": "A", "initiative": 20}], "foes": [frail | {"name": "B"}]}
+    wins = edge20.fight(sides, "srd", exact=True).filter(metric="party_wins")
+    assert (wins["value"].item(), wins["trials"].item()) == (approx(0.5 / (1 - 0.5**2)), 0)
+
+
 def test_compare():
     ours = edge20.compare("duel", "srd", "edge", "edge+house", trials=5000)
     theirs = command_line("compare duel srd edge edge+house --trials 5000")

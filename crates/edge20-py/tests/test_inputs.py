@@ -121,6 +121,7 @@ def test_a_file_past_the_limit_is_refused():
         (lambda: edge20.fight("duel", trials=1e13), "1,000,000,000,000"),
         (lambda: edge20.fight("duel", seed=-1), "seed cannot be -1"),
         (lambda: edge20.fight("duel", error=float("nan")), "error must be a number"),
+        (lambda: edge20.fight("duel", exact=True, error=0.1), "no sampling error"),
         (lambda: edge20.compare("duel", "edge"), "nothing to compare"),
         (lambda: edge20.attack(7, "18"), "ac cannot be '18'"),
         (lambda: edge20.attack(7, []), "ac has no values"),

@@ -22,17 +22,22 @@ def fight(
     overrides: Keys | None = None,
     trials: float | None = None,
     error: float | None = None,
+    exact: bool = False,
     seed: int = 0,
     threads: int | None = None,
 ) -> pl.DataFrame:
     """Play a scenario many times: a row for each `metric`, with its `value`, `low` and `high`.
 
     The rules default to the scenario's, or else `edge+house`. With `error`, it plays until
-    `party_wins` is known that closely, and `trials` is a cap.
+    `party_wins` is known that closely, and `trials` is a cap. With `exact`, a fight of one
+    against one with weapons only is solved instead, and its `trials` are 0.
 
         edge20.fight("duel", trials=1e6).filter(metric="party_wins")
     """
-    answer = ask("fight", [rules], overrides, settings(trials, seed, threads, error), scenario)
+    if exact and error is not None:
+        raise InputError("an exact fight has no sampling error", "leave out `error` or `exact`")
+    run = settings(trials, seed, threads, error)
+    answer = ask("exact" if exact else "fight", [rules], overrides, run, scenario)
     warn(_left_out(answer))
     return pl.DataFrame(fight_rows(answer), schema=FIGURE | SUBJECT | ORIGIN)
 
