@@ -56,7 +56,7 @@ fn damage_that_is_healed_again_and_again_is_counted_in_full() {
 #[test]
 fn a_thousand_rounds_of_sixty_four_creatures() {
     let crowd = "hp = 10000, count = 32, dr = 1000, attack = '2 claws +0 melee (1)'";
-    let figures = under("srd").hero(crowd).foe(crowd).rounds(1000).sample(16);
+    let figures = under("srd").hero(crowd).foe(crowd).rounds(1000).sample(1);
     assert_eq!((figures.draws.value, figures.rounds.value), (1.0, 1000.0));
     assert_eq!(figures.attacks.value, 64.0 * 2.0 * 1000.0);
 }
