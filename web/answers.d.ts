@@ -79,6 +79,7 @@ type Figures = Record<
 > & {
   creatures: {
     name: string;
+    side: string;
     ignored: string[];
     dropped: Estimate;
     dead: Estimate;

@@ -54,7 +54,7 @@ function showTables({ base, variants: [{ result, difference }] }, setting) {
       level(base[key]),
       change(difference[key]),
     ]),
-    note: `${setting} Differences of chances are in points.`,
+    note: `${setting} The difference is ${result.rules} less ${base.rules}, with chances in points.`,
   });
   showCreatures({
     header: ["Creature", "Dropped", "Change", "Dead", "Change", "Damage dealt"],
@@ -71,7 +71,11 @@ function showTables({ base, variants: [{ result, difference }] }, setting) {
 export function showResults(comparison, request) {
   const { base, variants } = comparison;
   const [{ result, difference, verdict }] = variants;
-  const setting = `${base.scenario}: ${count(base.trials)} fights, seed ${request.seed}, 95% intervals.`;
+  const sides = ["party", "foes"].map(
+    (side) => base.creatures.filter((it) => it.side === side).length,
+  );
+  const title = `${base.scenario} (${sides.join(" against ")})`;
+  const setting = `${title}: ${count(base.trials)} fights, seed ${request.seed}, 95% intervals.`;
   const wins = difference.party_wins;
   byId("fight-tiles").replaceChildren(
     ...[result, base].map(({ rules, party_wins }) =>

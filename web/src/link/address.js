@@ -14,6 +14,7 @@ export async function followAddress(diceVersion) {
   let [timer, opening] = [0, false];
 
   async function write() {
+    showProblem(box, null);
     history.replaceState(null, "", await toLink(state, diceVersion));
   }
 
@@ -25,7 +26,7 @@ export async function followAddress(diceVersion) {
     try {
       const link = location.hash.length > 1 ? await fromLink(location.hash) : null;
       opened = link?.state ?? structuredClone(START);
-      if (link && link.dice_version !== diceVersion) {
+      if ((link?.dice_version ?? diceVersion) !== diceVersion) {
         showProblem(box, {
           cause: "this link was made with another version of the dice",
           fix: "nothing is lost, but a fight's figures may move within their intervals",

@@ -18,7 +18,7 @@ export const START = {
     example: "duel",
     party: "level-5",
     monster: "Troll",
-    count: 1,
+    count: 2,
     block: "",
     creature: "",
     text: "",

@@ -60,9 +60,10 @@ function control(tables, key, schema) {
 function settings(section, schema, summary) {
   const rows = Object.entries(schema.properties)
     .filter(([key, { type }]) => key !== "enabled" && type !== "array")
-    .map(([key, it]) =>
-      element("label", { className: "setting" }, meaning(it), control([section], key, it)),
-    );
+    .map(([key, it]) => {
+      const words = element("span", {}, element("code", {}, key), meaning(it));
+      return element("label", { className: "setting" }, words, control([section], key, it));
+    });
   return rows.length ? [element("details", {}, element("summary", {}, summary), ...rows)] : [];
 }
 
