@@ -65,7 +65,7 @@ impl Contest {
 }
 
 /// The first word if the difference is surely above 0, the second if surely below.
-fn direction<'a>(difference: Estimate, [up, down]: [&'a str; 2]) -> Option<&'a str> {
+fn direction(difference: Estimate, [up, down]: [&str; 2]) -> Option<&str> {
     (difference.low > 0.0).then_some(up).or((difference.high < 0.0).then_some(down))
 }
 

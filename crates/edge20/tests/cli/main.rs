@@ -1,7 +1,9 @@
 //! The command line, run as a user would run it.
 
 mod exact;
+mod fights;
 mod files;
+mod manual;
 mod odds;
 #[cfg(feature = "reports")]
 mod report;
