@@ -14,9 +14,14 @@ fn json(words: &str) -> Value {
 
 #[test]
 fn the_json_is_the_same_on_any_threads_and_instruction_set() {
-    let on = |flags| run_in(Path::new("."), 0, &format!("fight company --trials 9k --seed 4 --json {flags}"));
+    let on = |flags| {
+        run_in(Path::new("."), 0, &format!("fight company --trials 9k --seed 4 --json {flags}"))
+    };
     assert_eq!(on("--threads 1 --simd portable"), on("--threads 3 --simd auto"));
-    assert_ne!(json("fight duel --trials 9k --seed 4")["rounds"], json("fight duel --trials 9k")["rounds"]);
+    assert_ne!(
+        json("fight duel --trials 9k --seed 4")["rounds"],
+        json("fight duel --trials 9k")["rounds"]
+    );
 }
 
 #[test]
@@ -26,8 +31,11 @@ fn a_fight_has_its_promised_keys() {
     assert_eq!((&fight["trials"], &fight["rules"]), (&1000.into(), &"edge+house".into()));
     assert_eq!((&ogre["name"], &ogre["side"]), (&"Ogre".into(), &"foes".into()));
     let estimates = ["party_wins", "foes_win", "draws", "rounds"].map(|key| &fight[key]);
-    for estimate in estimates.into_iter().chain(["dropped", "dead", "bleed_damage"].map(|key| &ogre[key])) {
-        let [low, value, high] = ["low", "value", "high"].map(|key| estimate[key].as_f64().unwrap());
+    for estimate in
+        estimates.into_iter().chain(["dropped", "dead", "bleed_damage"].map(|key| &ogre[key]))
+    {
+        let [low, value, high] =
+            ["low", "value", "high"].map(|key| estimate[key].as_f64().unwrap());
         assert!(low <= value && value < high, "{estimate}");
     }
 }
@@ -48,7 +56,10 @@ fn a_comparison_gives_variant_less_base() {
     let variant = &comparison["variants"][0];
     let wins = |figures: &Value| figures["party_wins"]["value"].as_f64().unwrap();
     assert_eq!(variant["rules"], "edge+house");
-    assert!((wins(&variant["result"]) - wins(&comparison["base"]) - wins(&variant["difference"])).abs() < 1e-12);
+    assert!(
+        (wins(&variant["result"]) - wins(&comparison["base"]) - wins(&variant["difference"])).abs()
+            < 1e-12
+    );
     assert!(variant["verdict"].as_str().unwrap().contains("more often"));
 }
 
