@@ -147,5 +147,8 @@ fn the_dice_are_pinned() {
         let purpose = Purpose::new(Occasion::Swing(1), used).nth(2);
         dice.roll(purpose, Mask::all(true), Dice { count: 100, sides: 100, bonus: 0 }).first()
     });
-    assert_eq!((crate::DICE_VERSION, key.map(Int::first), hundreds), (1, [0, 0, 0], [0, 0, 0]));
+    assert_eq!(
+        (crate::DICE_VERSION, key.map(Int::first), hundreds),
+        (1, [-1952, -31649, -24257], [5377, 5314, 4045])
+    );
 }

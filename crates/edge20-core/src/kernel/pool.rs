@@ -123,6 +123,16 @@ impl<'a> Pool<'a> {
         L::scatter(&fight.lines[..stride], &mut self.lines, rows, untouched);
         let (rows, wanted, mut number) = (Int::load(rows), fight.queue(), Int::all(0));
         let open = 2 * fight.creatures() + 1;
+        if S::EXTRAS && open > L::WIDTH + 4 {
+            // With more queues than lanes, it is quicker to go by lane.
+            for (&queue, &row) in wanted.each().iter().zip(&rows.each()[..L::WIDTH]) {
+                if let Some(length) = self.lengths.get_mut(queue as usize) {
+                    self.queues[queue as usize][*length] = row;
+                    *length += 1;
+                }
+            }
+            return;
+        }
         for (queue, length) in self.queues[..open].iter_mut().zip(&mut self.lengths[..open]) {
             let lanes = wanted.is(number);
             rows.pack(lanes, &mut queue[*length % (2 * MOST_TRIALS)..]);
@@ -159,11 +169,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.turn(actor, lanes);
             if self.creatures() > 2 {
                 let allies = self.allies_of(actor);
-                return if S::EXTRAS {
-                    0
-                } else {
-                    (1 << allies.end) - (1 << allies.start) - (1 << actor)
-                };
+                let others = (1u128 << allies.end) - (1 << allies.start) - (1 << actor);
+                // Only actions and fate points reach the actor's allies.
+                let apart = !S::EXTRAS || !self.plan.eventful && self.plan.layout.fate.is_none();
+                return if apart { others as u64 } else { 0 };
             }
             // Two creatures take turns, so the lanes stay in step.
             actor ^= 1;
