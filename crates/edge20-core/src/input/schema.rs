@@ -46,14 +46,19 @@ pub(crate) fn file_schema<T: JsonSchema>(title: &str) -> Json {
 
 /// Refuses the first number or list that is outside its schema's limits.
 pub(super) fn check_limits(node: &Node, key: &str, schema: &Json) -> Result<()> {
-    let refuse = |cause: String| Err(Error::new(format!("`{key}` {cause}")).at(&node.place()));
+    let refuse = |cause: String, fix: String| {
+        Err(Error::new(format!("`{key}` {cause}")).with_fix(fix).at(&node.place()))
+    };
     for choice in schema["anyOf"].as_array().into_iter().flatten() {
         check_limits(node, key, choice)?;
     }
     if let Some(item_schema) = schema.get("items") {
         let items = node.items();
         if let Some(most) = schema["maxItems"].as_u64().filter(|&most| items.len() as u64 > most) {
-            return refuse(format!("has {} entries, and the limit is {most}", items.len()));
+            return refuse(
+                format!("has {} entries, and the limit is {most}", items.len()),
+                "shorten the list".into(),
+            );
         }
         return items.iter().try_for_each(|item| check_limits(item, key, item_schema));
     }
@@ -71,7 +76,11 @@ pub(super) fn check_limits(node: &Node, key: &str, schema: &Json) -> Result<()> 
     };
     match (number, schema["minimum"].as_f64(), schema["maximum"].as_f64()) {
         (Some(number), Some(least), Some(most)) if !(least..=most).contains(&number) => {
-            refuse(format!("must be from {least} to {most}, not {number}"))
+            let nearest = if number > most { most } else { least };
+            refuse(
+                format!("must be from {least} to {most}, not {number}"),
+                format!("the nearest allowed is {nearest}"),
+            )
         }
         _ => Ok(()),
     }

@@ -36,7 +36,7 @@ pub struct Request {
 
 impl Request {
     /// Trials of each fight when the run names no number.
-    pub const TRIALS: u64 = 50_000;
+    pub const TRIALS: u64 = 30_000;
 
     /// A report on these rules, in the built-in fights.
     pub fn new(rules: Rules) -> Self {

@@ -52,16 +52,20 @@ fn text(fight: &Fight) -> String {
         0 => [tables::exact_chance, tables::exact_mean],
         _ => [chance, mean],
     };
+    let [headline, rounds]: [tables::Format; 2] = match fight.trials {
+        0 => [chance, mean],
+        _ => [tables::fine_chance, tables::fine_mean],
+    };
     let summary = [
-        ("Party wins", chance(figures.party_wins)),
-        ("Foes win", chance(figures.foes_win)),
-        ("Draws", chance(figures.draws)),
-        ("Rounds", mean(figures.rounds)),
-        ("Comebacks", chance(figures.comebacks)),
-        ("Attack rolls off the RNG", chance(figures.off_the_rng)),
+        ("Party wins", headline(figures.party_wins)),
+        ("Foes win", headline(figures.foes_win)),
+        ("Draws", headline(figures.draws)),
+        ("Rounds", rounds(figures.rounds)),
+        ("Comebacks", headline(figures.comebacks)),
+        ("Attack rolls off the RNG", headline(figures.off_the_rng)),
     ];
     let summary: Vec<_> =
-        summary.iter().map(|(name, figure)| format!("{name:<25}{figure:>14}")).collect();
+        summary.iter().map(|(name, figure)| format!("{name:<25}{figure:>18}")).collect();
     let parts = [
         tables::heading(fight),
         summary.join("\n"),

@@ -32,6 +32,21 @@ pub fn exact_mean(mean: Estimate) -> String {
     format!("{:.3}", mean.value)
 }
 
+/// A figure with enough decimals to show its interval's first digit.
+fn fine(estimate: Estimate, scale: f64, unit: &str) -> String {
+    let (value, half_width) = (scale * estimate.value, scale * estimate.half_width());
+    let decimals = (-half_width.log10().floor()).clamp(2.0, 6.0) as usize;
+    format!("{value:.decimals$}{unit} ±{half_width:.decimals$}")
+}
+
+pub fn fine_chance(estimate: Estimate) -> String {
+    fine(estimate, 100.0, "%")
+}
+
+pub fn fine_mean(estimate: Estimate) -> String {
+    fine(estimate, 1.0, "")
+}
+
 /// A difference of chances, in points: `+1.25 ±0.06`.
 pub fn points(difference: Estimate) -> String {
     format!("{:+.2} ±{:.2}", 100.0 * difference.value, 100.0 * difference.half_width())
