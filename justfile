@@ -1,3 +1,18 @@
+# Write reports/.
+report:
+    cargo run --release -- report
+
+test:
+    cargo test --release
+
+# Every check, or some of its steps.
+ci *steps:
+    .ci/run {{ steps }}
+
+# Regenerate the committed schemas and report.
+refresh: report
+    for kind in rules scenario gate day; do target/release/edge20 schema $kind > schemas/$kind.schema.json; done
+
 # The kernel beside scalar Rust, NumPy, icepool and the bare generator. `just bench quick` takes seconds.
 bench *args="full":
     test -d target/venv || python3 -m venv target/venv

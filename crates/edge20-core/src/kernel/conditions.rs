@@ -66,8 +66,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     pub(super) fn shown_in(&self, groups: usize, who: &Who<L>, bits: Int<L>) -> Shown<L> {
         let hides = &self.plan.conditions.hides;
         let mut hidden = bits.key().look_up(&hides[0]) | (bits >> 3).key().look_up(&hides[1]);
-        for group in 2..self.plan.conditions.hiding_groups {
-            hidden |= (bits >> (3 * group as u32)).key().look_up(&hides[group]);
+        for (group, line) in
+            hides.iter().enumerate().take(self.plan.conditions.hiding_groups).skip(2)
+        {
+            hidden |= (bits >> (3 * group as u32)).key().look_up(line);
         }
         Shown { bits: bits & (hidden ^ -1), who: *who, groups }
     }

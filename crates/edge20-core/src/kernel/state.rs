@@ -210,6 +210,7 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
             return;
         }
         let mut index = Int::all(body.who.from as i16);
+        #[expect(clippy::explicit_counter_loop, reason = "the counter is a vector")]
         for line in lines {
             let here = body.who.index.is(index);
             line[creature::HP].set(here, body.hp);
