@@ -15,7 +15,6 @@ pub const EXAMPLES: &str = "Examples:
 Here --rules defaults to edge, and --set changes it but not --against.";
 
 #[derive(clap::Args)]
-#[cfg_attr(not(feature = "reports"), expect(dead_code))]
 pub struct Args {
     /// Scenario files or built-in names [default: seven built-in fights]
     #[arg(value_name = "SCENARIO")]
