@@ -9,7 +9,7 @@ use super::log;
 use super::tables::{self, change, points};
 use crate::flags::Flags;
 use crate::studies::switches;
-use crate::terminal::{self, chance, mean};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -100,7 +100,8 @@ fn side_by_side(Comparison { base, .. }: &Comparison, variant: &Variant) -> Stri
         ("Off the RNG", |f| f.off_the_rng, true),
     ];
     let rows = figures.map(|(name, pick, is_chance)| {
-        let [level, difference] = if is_chance { [chance, points] } else { [mean, change] };
+        let [level, difference] =
+            if is_chance { [tables::fine_chance, points] } else { [tables::fine_mean, change] };
         [
             name.into(),
             level(pick(&base.figures)),

@@ -35,7 +35,8 @@ pub fn exact_mean(mean: Estimate) -> String {
 /// A figure with enough decimals to show its interval's first digit.
 fn fine(estimate: Estimate, scale: f64, unit: &str) -> String {
     let (value, half_width) = (scale * estimate.value, scale * estimate.half_width());
-    let decimals = (-half_width.log10().floor()).clamp(2.0, 6.0) as usize;
+    let most = if value == 0.0 { 2.0 } else { 6.0 };
+    let decimals = (-half_width.log10().floor()).clamp(2.0, most) as usize;
     format!("{value:.decimals$}{unit} ±{half_width:.decimals$}")
 }
 
