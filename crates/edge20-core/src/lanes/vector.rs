@@ -262,11 +262,7 @@ macro_rules! eight_lanes {
 eight_lanes!(Portable, fearless_simd::Sse2, unsafe { fearless_simd::Sse2::assume_supported() });
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-eight_lanes!(
-    Portable,
-    fearless_simd::WasmSimd128,
-    fearless_simd::Level::baseline().as_wasm_simd128().expect("built with simd128")
-);
+eight_lanes!(Portable, fearless_simd::WasmSimd128, fearless_simd::WasmSimd128::assume_supported());
 
 #[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
 eight_lanes!(Portable, fearless_simd::Fallback, fearless_simd::Fallback::new());
