@@ -204,7 +204,6 @@ impl Job for Play<'_, '_> {
     type Output = ();
 
     fn run<L: Lanes>(self) {
-        // Where the portable lanes are only a fallback, they are not worth compiling three times.
         if !L::WORTH_SHAPING || self.pool.plan.has_extras() || !self.starts.is_empty() {
             self.play::<L, Any>();
         } else if self.pool.plan.fighters.len() == 2 {

@@ -28,7 +28,8 @@ pub(crate) trait Lanes: Copy + 'static {
     type Int: Copy;
     type Mask: Copy;
     const WIDTH: usize;
-    /// Whether this is ever the fastest choice on a common processor.
+    /// Whether to compile the kernel once for each shape: not for a mere fallback, nor for
+    /// WebAssembly, where it would add many minutes to the build.
     const WORTH_SHAPING: bool;
 
     /// Runs `work` with this instruction set enabled.
