@@ -29,7 +29,7 @@ pub(crate) trait Lanes: Copy + 'static {
     type Mask: Copy;
     const WIDTH: usize;
     /// Whether to compile the kernel once for each shape: not for a mere fallback, nor for
-    /// WebAssembly, where it would add many minutes to the build.
+    /// WebAssembly, whose build is slow enough already.
     const WORTH_SHAPING: bool;
 
     /// Runs `work` with this instruction set enabled.
