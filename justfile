@@ -5,7 +5,7 @@ report:
 test:
     cargo test --release
 
-# Every check, or some of its steps.
+# The checks of CI, or some of its steps.
 ci *steps:
     .ci/run {{ steps }}
 
