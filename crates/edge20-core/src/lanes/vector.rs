@@ -64,7 +64,9 @@ macro_rules! lanes {
                 either(a, b): Mask -> Mask = a | b;
             }
 
-            #[inline(always)]
+            // Never `always`: where no target feature marks the boundary, as on WebAssembly, the
+            // rules would all be flattened into one function too large to compile.
+            #[inline]
             fn enable<T>(work: impl FnOnce() -> T) -> T {
                 Self::simd().vectorize(work)
             }
