@@ -66,10 +66,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     pub(super) fn shown_in(&self, groups: usize, who: &Who<L>, bits: Int<L>) -> Shown<L> {
         let hides = &self.plan.conditions.hides;
         let mut hidden = bits.key().look_up(&hides[0]) | (bits >> 3).key().look_up(&hides[1]);
-        for (group, line) in
-            hides.iter().enumerate().take(self.plan.conditions.hiding_groups).skip(2)
-        {
-            hidden |= (bits >> (3 * group as u32)).key().look_up(line);
+        if self.plan.conditions.hiding_groups > 2 {
+            for (group, line) in (2..).zip(&hides[2..]) {
+                hidden |= (bits >> (3 * group)).key().look_up(line);
+            }
         }
         Shown { bits: bits & (hidden ^ -1), who: *who, groups }
     }

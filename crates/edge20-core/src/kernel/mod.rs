@@ -30,6 +30,7 @@ mod initiative;
 mod massive;
 mod opportunity;
 pub(crate) mod pool;
+mod queues;
 mod riders;
 mod shape;
 pub(crate) mod sneak;

@@ -10,26 +10,20 @@ use std::ops::Range;
 use super::actions::Trades;
 use super::hashed::Hashed;
 use super::prelude::*;
+use super::queues::{MOST_WAITING, Queues};
 use super::shape::{Any, Brawl, Duel};
 use super::stream::{BLOCK, Stream};
-use crate::lanes::{Isa, Job, Line, MAX_WIDTH, One};
+use crate::lanes::{Isa, Job, MAX_WIDTH, One, Rows};
 use crate::plan::{Cell, Plan};
-
-/// The most trials in a pool.
-const MOST_TRIALS: usize = 4 * BLOCK;
 
 /// The states of a run of trials.
 pub(crate) struct Pool<'a> {
     pub plan: &'a Plan,
     isa: Isa,
-    /// Lines in a trial's state.
-    stride: usize,
     /// Each trial's state; then a finished one, which fills the lanes that a queue cannot.
-    lines: Vec<Line>,
+    rows: Rows,
     capacity: usize,
-    /// Two for each creature, as it is hindered or not; and one for the aftermath.
-    queues: Vec<[i16; 2 * MOST_TRIALS + MAX_WIDTH]>,
-    lengths: Vec<usize>,
+    queues: Queues,
     trades: Trades,
     trials: usize,
     /// The final states again, one column for each number.
@@ -58,26 +52,23 @@ pub(crate) fn keys(seed: u64, first: u64, count: usize) -> [Vec<i16>; 3] {
 impl<'a> Pool<'a> {
     /// How many trials to play at a time: enough to keep queues long, few enough to stay in cache.
     pub fn capacity_for(plan: &Plan) -> usize {
-        if plan.layout.lines() < 256 { MOST_TRIALS } else { BLOCK }
+        if plan.layout.lines() < 256 { MOST_WAITING } else { BLOCK }
     }
 
     pub fn new(plan: &'a Plan, isa: Isa, capacity: usize) -> Self {
-        let (stride, queues) = (1 + plan.layout.lines(), 2 * plan.fighters.len() + 1);
-        assert!(capacity <= MOST_TRIALS, "a pool holds what `capacity_for` says");
-        let capacity = capacity.next_multiple_of(MAX_WIDTH);
-        let mut lines = vec![[0; 8]; (capacity + 1) * stride];
-        lines[capacity * stride + stride - 1][trial::RESULT] = result::DRAW | result::FINISHED;
+        assert!(capacity <= MOST_WAITING, "a pool holds what `capacity_for` says");
+        let (capacity, lines) = (capacity.next_multiple_of(MAX_WIDTH), plan.layout.lines());
+        let mut rows = Rows::new(capacity as u16 + 1, lines + 1);
+        rows.line_mut(capacity, lines)[trial::RESULT] = result::DRAW | result::FINISHED;
         Self {
             plan,
             isa,
-            stride,
-            lines,
+            rows,
             capacity,
-            queues: vec![[0; 2 * MOST_TRIALS + MAX_WIDTH]; queues],
-            lengths: vec![0; queues],
+            queues: Queues::new(2 * plan.fighters.len() + 1),
             trades: Trades::default(),
             trials: 0,
-            columns: vec![0; 8 * stride * (capacity + MAX_WIDTH)],
+            columns: vec![0; 8 * (lines + 1) * (capacity + MAX_WIDTH)],
         }
     }
 
@@ -95,7 +86,7 @@ impl<'a> Pool<'a> {
 
     /// A number of the trial's own line, for each trial played.
     pub fn of_trials(&self, place: usize) -> &[i16] {
-        self.column(Cell(8 * (self.stride - 1) + place))
+        self.column(Cell(8 * self.plan.layout.lines() + place))
     }
 
     /// A cell's final value, for each trial played.
@@ -103,52 +94,58 @@ impl<'a> Pool<'a> {
         &self.columns[cell.0 * (self.capacity + MAX_WIDTH)..][..self.trials]
     }
 
+    /// Brings the chosen rows into lanes.
     #[inline(always)]
-    fn check_out<L: Lanes, R, S: Shape>(&self, fight: &mut Fight<L, R, S>, rows: &[i16]) {
-        let stride = if S::ONE_AGAINST_ONE { 3 } else { self.stride };
-        L::gather(&self.lines, rows, &mut fight.lines[..stride]);
-        fight.trial = fight.lines[stride - 1];
+    fn check_out<L: Lanes, R, S: Shape>(&mut self, fight: &mut Fight<L, R, S>) {
+        let lines = fight.lines_in_use();
+        for (line, numbers) in fight.lines[..lines].iter_mut().enumerate() {
+            *numbers = self.rows.read(line);
+        }
+        fight.trial = self.rows.read(lines);
     }
 
     /// Writes the lanes back, but for `untouched` creatures, and queues each for what comes next.
     #[inline(always)]
     fn check_in<L: Lanes, R: Roller<L>, S: Shape>(
         &mut self,
-        fight: &mut Fight<L, R, S>,
-        rows: &[i16],
+        fight: &Fight<L, R, S>,
+        rows: Int<L>,
         untouched: u64,
     ) {
-        let stride = if S::ONE_AGAINST_ONE { 3 } else { self.stride };
-        fight.lines[stride - 1] = fight.trial;
-        L::scatter(&fight.lines[..stride], &mut self.lines, rows, untouched);
-        let (rows, wanted, mut number) = (Int::load(rows), fight.queue(), Int::all(0));
-        let open = 2 * fight.creatures() + 1;
-        if S::EXTRAS && open > L::WIDTH + 4 {
-            // With more queues than lanes, it is quicker to go by lane.
-            for (&queue, &row) in wanted.each().iter().zip(&rows.each()[..L::WIDTH]) {
-                if let Some(length) = self.lengths.get_mut(queue as usize) {
-                    self.queues[queue as usize][*length] = row;
-                    *length += 1;
+        self.queues.join(rows, fight.queue(), fight.queues());
+        let lines = fight.lines_in_use();
+        for (line, numbers) in fight.lines[..lines].iter().enumerate() {
+            if untouched.unbounded_shr(line as u32) & 1 == 0 {
+                self.rows.write(line, numbers);
+            }
+        }
+        self.rows.write(lines, &fight.trial);
+    }
+
+    /// Copies the final states into the columns.
+    #[inline(always)]
+    fn turn_to_columns<L: Lanes>(&mut self) {
+        let height = self.capacity + MAX_WIDTH;
+        for at in (0..self.trials).step_by(L::WIDTH) {
+            self.rows.choose(Int::<L>::lane_numbers() + at as i16);
+            for line in 0..=self.plan.layout.lines() {
+                let (numbers, mut place) = (self.rows.read::<L>(line), 8 * line * height + at);
+                for number in &numbers {
+                    number.store(&mut self.columns[place..]);
+                    place += height;
                 }
             }
-            return;
-        }
-        for (queue, length) in self.queues[..open].iter_mut().zip(&mut self.lengths[..open]) {
-            let lanes = wanted.is(number);
-            rows.pack(lanes, &mut queue[*length % (2 * MOST_TRIALS)..]);
-            *length += lanes.count();
-            number += 1;
         }
     }
 }
 
-/// The rows from `first` on.
-#[inline(always)]
-fn in_order<L: Lanes>(first: usize) -> [i16; MAX_WIDTH] {
-    (Int::<L>::lane_numbers() + first as i16).each()
-}
-
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
+    /// Two for each creature, as it is hindered or not; and one for the aftermath.
+    #[inline(always)]
+    fn queues(&self) -> usize {
+        2 * self.creatures() + 1
+    }
+
     #[inline(always)]
     fn queue(&self) -> Int<L> {
         let aftermath = 2 * self.creatures() as i16;
@@ -224,7 +221,6 @@ impl Play<'_, '_> {
 
             let enough = |lanes: usize| (lanes * 11).div_ceil(16);
 
-            pool.lengths.fill(0);
             for at in (0..pool.trials).step_by(L::WIDTH) {
                 let count = (pool.trials - at).min(L::WIDTH);
                 fight.reset([Int::load(&a[at..]), Int::load(&b[at..]), Int::load(&c[at..])]);
@@ -239,35 +235,26 @@ impl Play<'_, '_> {
                 fight.roll_initiative();
                 let spare = Int::lane_numbers().at_least(count as i16);
                 fight.trial[trial::RESULT].set(spare, result::DRAW | result::FINISHED);
-                pool.check_in(&mut fight, &in_order::<L>(at), 0);
+                let rows = Int::lane_numbers() + at as i16;
+                pool.rows.choose(rows);
+                pool.check_in(&fight, rows, 0);
             }
 
-            let open = pool.lengths.len();
-            while let Some(queue) =
-                (0..open).filter(|&q| pool.lengths[q] > 0).max_by_key(|&q| pool.lengths[q])
-            {
+            while let Some(queue) = pool.queues.longest(fight.queues()) {
                 loop {
-                    let count = pool.lengths[queue].min(L::WIDTH);
-                    pool.lengths[queue] -= count;
-                    let waiting = &pool.queues[queue][pool.lengths[queue]..];
+                    let (waiting, count) = pool.queues.take::<L>(queue);
                     let taken = Int::<L>::lane_numbers().below(count as i16);
-                    let rows = taken.pick(Int::load(waiting), pool.capacity as i16).each();
-                    pool.check_out(&mut fight, &rows);
+                    let rows = taken.pick(waiting, pool.capacity as i16);
+                    pool.rows.choose(rows);
+                    pool.check_out(&mut fight);
                     let untouched = fight.play_queue(queue, taken, enough(count));
-                    pool.check_in(&mut fight, &rows, untouched);
-                    if pool.lengths[queue] < L::WIDTH {
+                    pool.check_in(&fight, rows, untouched);
+                    if pool.queues.length(queue) < L::WIDTH {
                         break;
                     }
                 }
             }
-
-            for at in (0..pool.trials).step_by(L::WIDTH) {
-                pool.check_out(&mut fight, &in_order::<L>(at));
-                let columns = pool.columns.chunks_exact_mut(pool.capacity + MAX_WIDTH);
-                for (column, number) in columns.zip(fight.lines.as_flattened()) {
-                    number.store(&mut column[at..]);
-                }
-            }
+            pool.turn_to_columns::<L>();
             std::mem::swap(&mut fight.trades, &mut pool.trades);
         })
     }

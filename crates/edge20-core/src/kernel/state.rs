@@ -1,6 +1,5 @@
 //! A fight in each lane, and how the rules reach a creature's numbers.
 
-use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::event::Change;
@@ -9,13 +8,12 @@ use super::shape::Any;
 use crate::lanes::{Key, Spread};
 use crate::plan::{Cell, Field, MOST_CREATURES, Plan, Table};
 
-pub(crate) struct Fight<'a, L: Lanes, R, S = Any> {
-    shape: PhantomData<S>,
+pub(crate) struct Fight<'a, L: Lanes, R, S: Shape = Any> {
     pub plan: &'a Plan,
     pub dice: R,
     pub trial: [Int<L>; 8],
-    /// A line for each creature, then the plan's extra cells, then room for `trial` to travel with them.
-    pub lines: Vec<[Int<L>; 8]>,
+    /// A line for each creature, then the plan's extra cells.
+    pub lines: S::Lines<[Int<L>; 8]>,
     /// Scratch space for choosing among creatures.
     pub(super) eligible: [Mask<L>; MOST_CREATURES],
     pub(super) trades: super::actions::Trades,
@@ -135,11 +133,10 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
     pub fn shaped(plan: &'a Plan, dice: R) -> Self {
         let blank = [Int::all(0); 8];
         Self {
-            shape: PhantomData,
             plan,
             dice,
             trial: blank,
-            lines: vec![blank; plan.layout.lines() + 1],
+            lines: S::lines(blank, plan.layout.lines()),
             eligible: [Mask::all(false); MOST_CREATURES],
             trades: Default::default(),
         }

@@ -8,6 +8,7 @@ mod dispatch;
 mod int;
 mod mask;
 mod one;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -16,6 +17,8 @@ pub(crate) use dispatch::{Isa, Job};
 pub(crate) use int::{Divisor, Int, Key, Spread};
 pub(crate) use mask::Mask;
 pub(crate) use one::One;
+use rows::Across;
+pub(crate) use rows::Rows;
 
 /// Eight numbers of one trial: the unit that moves between memory and lanes.
 pub(crate) type Line = [i16; 8];
@@ -70,10 +73,9 @@ pub(crate) trait Lanes: Copy + 'static {
     fn look_up(table: &Line, key: Self::Int) -> Self::Int;
     /// Writes the numbers in `mask`'s lanes to the front of `values`, and anything after them.
     fn pack(a: Self::Int, mask: Self::Mask, values: &mut [i16]);
-    /// Gives lane `i` the state in row `rows[i]` of `pool`. A row has as many lines as `state`.
-    fn gather(pool: &[Line], rows: &[i16], state: &mut [[Int<Self>; 8]]);
-    /// The reverse of `gather`, but for the lines that have a bit in `skipped`.
-    fn scatter(state: &[[Int<Self>; 8]], pool: &mut [Line], rows: &[i16], skipped: u64);
+    /// Turns a line for each lane into a vector for each of the eight numbers.
+    fn gather(lines: Across) -> [Self::Int; 8];
+    fn scatter(numbers: [Self::Int; 8], lines: Across);
 }
 
 /// Makes a function body one unit of code with `L`'s instruction set enabled.

@@ -1,6 +1,6 @@
 //! A single lane, for the fight log, scripted dice and exact enumeration.
 
-use super::{Int, Lanes, Line};
+use super::{Across, Lanes, Line};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct One;
@@ -101,15 +101,10 @@ impl Lanes for One {
     fn pack(a: i16, _: bool, values: &mut [i16]) {
         values[0] = a;
     }
-    fn gather(pool: &[Line], rows: &[i16], state: &mut [[Int<Self>; 8]]) {
-        let row = &pool[rows[0] as usize * state.len()..];
-        for (numbers, line) in state.iter_mut().zip(row) {
-            *numbers = line.map(Int);
-        }
+    fn gather(mut lines: Across) -> Line {
+        *lines.of_lane(0)
     }
-    fn scatter(state: &[[Int<Self>; 8]], pool: &mut [Line], rows: &[i16], _skipped: u64) {
-        for (numbers, line) in state.iter().zip(&mut pool[rows[0] as usize * state.len()..]) {
-            *line = numbers.map(|number| number.0);
-        }
+    fn scatter(numbers: Line, mut lines: Across) {
+        *lines.of_lane(0) = numbers;
     }
 }

@@ -38,18 +38,23 @@ impl Job for AgreesWithOneLane {
             }
         }
 
-        let lines: Vec<Line> = (0..64).map(|i| std::array::from_fn(|k| 8 * i + k as i16)).collect();
+        let line = |row: usize, line| std::array::from_fn(|k| (16 * row + 8 * line + k) as i16);
         let rows: Vec<i16> = (0..32).map(|lane| lane * 7 % 32).collect();
-        let (mut state, mut written) = ([[Int::<L>::all(0); 8]; 2], vec![[0; 8]; 64]);
-        L::gather(&lines, &rows, &mut state);
-        L::scatter(&state, &mut written, &rows, 0);
-        for (lane, &row) in rows[..L::WIDTH].iter().enumerate() {
-            let row = 2 * row as usize..2 * row as usize + 2;
-            assert_eq!(
-                state.map(|line| line.map(|number| number.each()[lane])),
-                lines[row.clone()]
-            );
-            assert_eq!(written[row.clone()], lines[row]);
+        let (mut from, mut to) = (Rows::new(32, 2), Rows::new(32, 2));
+        (0..64).for_each(|at| *from.line_mut(at / 2, at % 2) = line(at / 2, at % 2));
+        from.choose::<L>(Int::load(&rows));
+        to.choose::<L>(Int::load(&rows));
+        for at in 0..2 {
+            let numbers = from.read::<L>(at);
+            to.write(at, &numbers);
+            for (lane, &row) in rows[..L::WIDTH].iter().enumerate() {
+                assert_eq!(numbers.map(|number| number.each()[lane]), line(row as usize, at));
+                assert_eq!(*to.line_mut(row as usize, at), line(row as usize, at));
+            }
+        }
+        for past_the_end in [32, -1] {
+            from.choose::<L>(Int::all(past_the_end));
+            assert_eq!(from.read::<L>(1).map(Int::first), line(31, 1));
         }
 
         let (numbers, mut packed) = (Int::<L>::load(&rows), [0; MAX_WIDTH]);

@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x8, u8x16};
 
-use super::{Lanes, Line};
+use super::{Across, Lanes, Line};
 
 /// For each set of eight lanes, the byte order that moves them to the front.
 static PACKING: [[u8; 16]; 256] = {
@@ -140,71 +140,31 @@ macro_rules! lanes {
                 }
             }
             #[inline(always)]
-            fn gather(pool: &[Line], rows: &[i16], state: &mut [[crate::lanes::Int<Self>; 8]]) {
-                let starts = Self::starts(pool, rows, state.len());
-                for (offset, numbers) in state.iter_mut().enumerate() {
-                    let mut joined = [Self::splat(0); 8];
-                    for lane in 0..8 {
-                        let mut blocks = [i16x8::splat(Self::simd(), 0); $width / 8];
-                        for block in 0..$width / 8 {
-                            // SAFETY: `starts` has checked that each whole row is in the pool.
-                            let line =
-                                unsafe { pool.get_unchecked(starts[8 * block + lane] + offset) };
-                            blocks[block] = i16x8::from_slice(Self::simd(), line);
-                        }
-                        joined[lane] = Self::join(blocks);
+            fn gather(mut lines: Across) -> [Self::Int; 8] {
+                let mut joined = [Self::splat(0); 8];
+                for lane in 0..8 {
+                    let mut blocks = [i16x8::splat(Self::simd(), 0); $width / 8];
+                    for block in 0..$width / 8 {
+                        let line = lines.of_lane(8 * block + lane);
+                        blocks[block] = i16x8::from_slice(Self::simd(), line);
                     }
-                    let columns = Self::transpose(joined);
-                    for place in 0..8 {
-                        numbers[place].0 = columns[place];
-                    }
+                    joined[lane] = Self::join(blocks);
                 }
+                Self::transpose(joined)
             }
             #[inline(always)]
-            fn scatter(
-                state: &[[crate::lanes::Int<Self>; 8]],
-                pool: &mut [Line],
-                rows: &[i16],
-                skipped: u64,
-            ) {
-                let starts = Self::starts(pool, rows, state.len());
-                for (offset, [a, b, c, d, e, f, g, h]) in state.iter().enumerate() {
-                    if skipped.unbounded_shr(offset as u32) & 1 != 0 {
-                        continue;
-                    }
-                    let joined = Self::transpose([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
-                    for lane in 0..8 {
-                        let blocks = Self::part(joined[lane]);
-                        for block in 0..$width / 8 {
-                            // SAFETY: `starts` has checked that each whole row is in the pool.
-                            let line = unsafe {
-                                pool.get_unchecked_mut(starts[8 * block + lane] + offset)
-                            };
-                            blocks[block].store_slice(line);
-                        }
+            fn scatter(numbers: [Self::Int; 8], mut lines: Across) {
+                let joined = Self::transpose(numbers);
+                for lane in 0..8 {
+                    let blocks = Self::part(joined[lane]);
+                    for block in 0..$width / 8 {
+                        blocks[block].store_slice(lines.of_lane(8 * block + lane));
                     }
                 }
             }
         }
 
         impl $name {
-            /// Where each row begins. Panics unless all `lines` of every row are in the pool.
-            #[inline(always)]
-            fn starts(pool: &[Line], rows: &[i16], lines: usize) -> [usize; $width] {
-                let (rows, mut starts) = (&rows[..$width], [0; $width]);
-                let (numbers, whole_rows) = (Self::load(rows), pool.len() / lines);
-                let last = Self::splat(whole_rows.min(1 << 15).wrapping_sub(1) as i16);
-                assert!(!Self::any(
-                    Self::greater(numbers, last) | Self::greater(Self::splat(0), numbers)
-                ));
-                for (start, row) in starts.iter_mut().zip(rows) {
-                    // SAFETY: a reference is valid to read. Volatile, or the optimiser loads the
-                    // rows as a vector and then pulls them out one by one, which is slower.
-                    *start = usize::from(unsafe { std::ptr::read_volatile(row) } as u16) * lines;
-                }
-                starts
-            }
-
             /// Transposes 8 by 8 within each block: three perfect shuffles.
             #[inline(always)]
             fn transpose(mut rows: [Int<Self>; 8]) -> [Int<Self>; 8] {
