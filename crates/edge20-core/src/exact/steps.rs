@@ -172,7 +172,7 @@ impl<'a> Stage<'a> {
                 let at_start = Int::all(turn.bleeding.unwrap_or(bleeding(fight)));
                 let fell = fight.end_turn(&Who::one(actor), at_start, playing, fight.undecided());
                 fight.decide(fell);
-                fight.pass_turn(all);
+                fight.pass_turn(0..2, all);
                 turn = Turn::default();
             }
             // One lane is never two, so this is a single turn.

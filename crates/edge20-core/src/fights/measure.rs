@@ -69,6 +69,21 @@ impl Measure {
         }
     }
 
+    /// For a chance that one number tells: that number in each trial, the bits that matter, and
+    /// what they are when it happens.
+    #[inline(always)]
+    pub fn sign<'a>(self, pool: &'a Pool) -> Option<(&'a [i16], i16, i16)> {
+        let states = |who: usize| pool.column(Field::own(creature::STATUS).of(who));
+        match self {
+            Self::Outcome(outcome) => {
+                Some((pool.of_trials(trial::RESULT), result::DECIDED, outcome))
+            }
+            Self::Status(who, bit) => Some((states(who), bit, bit)),
+            Self::DiedOf(who, cause) => Some((states(who), status::CAUSE, cause.bits())),
+            _ => None,
+        }
+    }
+
     /// Each trial's value, less any carries.
     #[inline(always)]
     pub fn read<'a>(self, pool: &'a Pool, scratch: &'a mut Vec<i16>) -> &'a [i16] {
@@ -87,8 +102,9 @@ impl Measure {
         let results = pool.of_trials(trial::RESULT);
         let own = |place: usize, creature: usize| pool.column(Field::own(place).of(creature));
         match self {
-            Self::Outcome(outcome) => {
-                map(results, scratch, |r| (r & result::DECIDED == outcome).into())
+            Self::Outcome(_) | Self::Status(..) | Self::DiedOf(..) => {
+                let (column, bits, wanted) = self.sign(pool).expect("these have one");
+                map(column, scratch, |number| (number & bits == wanted).into())
             }
             Self::Comeback => map(results, scratch, |r| {
                 let story = r & (result::DECIDED | result::BEHIND);
@@ -96,12 +112,6 @@ impl Measure {
                 (party | (story == result::FOES_WIN | result::FOES_BEHIND)).into()
             }),
             Self::Rounds => map(results, scratch, |r| r >> result::ROUNDS_SHIFT),
-            Self::Status(who, bit) => {
-                map(own(creature::STATUS, who), scratch, |s| (s & bit != 0).into())
-            }
-            Self::DiedOf(who, cause) => map(own(creature::STATUS, who), scratch, |s| {
-                (s & status::CAUSE == cause.bits()).into()
-            }),
             Self::Deaths(side) => {
                 map(results, scratch, |_| 0);
                 for who in pool.plan.side(side) {

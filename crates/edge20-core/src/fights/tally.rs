@@ -77,14 +77,13 @@ fn moments(values: &[i16]) -> Moments {
     Moments { sum: total(values).into(), squares: product(values, values).into() }
 }
 
-/// For values of -1, 0 and 1.
 #[inline(always)]
-fn flag_moments(values: &[i16]) -> Moments {
-    let (mut sum, mut squares) = (0i16, 0i16);
-    for &value in values {
-        (sum, squares) = (sum + value, squares + (value & 1));
+fn count(flags: impl Iterator<Item = bool>) -> u16 {
+    let mut count = 0;
+    for flag in flags {
+        count += u16::from(flag);
     }
-    Moments { sum: sum.into(), squares: squares as u128 }
+    count
 }
 
 fn wide_moments(values: impl Iterator<Item = i64>) -> Moments {
@@ -112,23 +111,28 @@ impl Job for Summing<'_> {
                     sums.differences.extend(paired);
                     continue;
                 }
+                if let Some((column, bits, wanted)) = measure.sign(pool) {
+                    let happens = |&number: &i16| number & bits == wanted;
+                    let times = count(column.iter().map(happens));
+                    sums.moments.push(Moments { sum: times.into(), squares: times.into() });
+                    if let Some((before, ..)) = base.and_then(|base| measure.sign(base)) {
+                        let gain =
+                            i128::from(times) - i128::from(count(before.iter().map(happens)));
+                        let changes =
+                            count(column.iter().zip(before).map(|(a, b)| happens(a) != happens(b)));
+                        sums.differences.push(Moments { sum: gain, squares: changes.into() });
+                    }
+                    continue;
+                }
                 let values = measure.read(pool, &mut ours);
-                sums.moments.push(if measure.is_chance() {
-                    flag_moments(values)
-                } else {
-                    moments(values)
-                });
+                sums.moments.push(moments(values));
                 if let Some(base) = base {
                     apart.clear();
                     apart.extend_from_slice(values);
                     for (value, before) in apart.iter_mut().zip(measure.read(base, &mut theirs)) {
                         *value -= before;
                     }
-                    sums.differences.push(if measure.is_chance() {
-                        flag_moments(&apart)
-                    } else {
-                        moments(&apart)
-                    });
+                    sums.differences.push(moments(&apart));
                 }
             }
 

@@ -72,52 +72,57 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         occasion: Occasion,
         [lanes, rend]: [Mask<L>; 2],
     ) -> Mask<L> {
-        vectorised!({
-            let (plan, purpose) = (self.plan, Purpose::new(occasion, Use::Attack));
-            let target = &self.narrow(target);
-            let stance = self.stance(attacker, swing, target);
-            let (with, conditions) = (&*swing.name, stance.conditions);
-            self.dice
-                .note(lanes, Event::Attack { attacker, with, target: target.index, conditions });
-            let mut roll = AttackRoll {
-                challenge: stance.challenge,
-                kept: self.dice.d20(purpose, lanes, &plan.ladder, &stance.challenge),
-                threat: stance.vulnerable.pick(swing.threat, 21),
-                miss_chance: stance.miss_chance,
-            };
-            let again =
-                self.spend_fate(&Who::one(attacker), FateUse::Attacks, lanes & !roll.kept.success);
-            if S::EXTRAS && again.any() {
-                self.reroll(&mut roll, purpose, again);
-            }
-            let outcome = roll.follow_up(&plan.rules, &plan.ladder, &mut self.dice, purpose, lanes);
-            self.count_attack(
-                attacker,
-                lanes,
-                plan.ladder.off_the_rng(&stance.challenge),
-                outcome.hit,
-            );
+        vectorised!(self.strike(attacker, swing, &self.narrow(target), occasion, [lanes, rend]))
+    }
 
-            if outcome.fumble.any() {
-                self.fumble(attacker, swing, &outcome, purpose);
+    /// The same, compiled into its caller.
+    #[inline(always)]
+    pub(super) fn strike(
+        &mut self,
+        attacker: usize,
+        swing: &Swing,
+        target: &Who<L>,
+        occasion: Occasion,
+        [lanes, rend]: [Mask<L>; 2],
+    ) -> Mask<L> {
+        let (plan, purpose) = (self.plan, Purpose::new(occasion, Use::Attack));
+
+        let stance = self.stance(attacker, swing, target);
+        let (with, conditions) = (&*swing.name, stance.conditions);
+        self.dice.note(lanes, Event::Attack { attacker, with, target: target.index, conditions });
+        let mut roll = AttackRoll {
+            challenge: stance.challenge,
+            kept: self.dice.d20(purpose, lanes, &plan.ladder, &stance.challenge),
+            threat: stance.vulnerable.pick(swing.threat, 21),
+            miss_chance: stance.miss_chance,
+        };
+        let again =
+            self.spend_fate(&Who::one(attacker), FateUse::Attacks, lanes & !roll.kept.success);
+        if S::EXTRAS && again.any() {
+            self.reroll(&mut roll, purpose, again);
+        }
+        let outcome = roll.follow_up(&plan.rules, &plan.ladder, &mut self.dice, purpose, lanes);
+        self.count_attack(attacker, lanes, plan.ladder.off_the_rng(&stance.challenge), outcome.hit);
+
+        if outcome.fumble.any() {
+            self.fumble(attacker, swing, &outcome, purpose);
+        }
+        if outcome.hit.any() {
+            let blow = Blow {
+                lanes: outcome.hit,
+                critical: outcome.critical,
+                double_critical: outcome.double_critical,
+                sneak: outcome.hit & stance.sneak,
+                rend: outcome.hit & rend,
+                points: stance.damage_points,
+            };
+            if S::EXTRAS {
+                self.land(attacker, swing, target, [purpose; 2], &blow);
+            } else {
+                self.take_hit(attacker, swing, target, [purpose; 2], &blow);
             }
-            if outcome.hit.any() {
-                let blow = Blow {
-                    lanes: outcome.hit,
-                    critical: outcome.critical,
-                    double_critical: outcome.double_critical,
-                    sneak: outcome.hit & stance.sneak,
-                    rend: outcome.hit & rend,
-                    points: stance.damage_points,
-                };
-                if S::EXTRAS {
-                    self.land(attacker, swing, target, [purpose; 2], &blow);
-                } else {
-                    self.take_hit(attacker, swing, target, [purpose; 2], &blow);
-                }
-            }
-            outcome.hit
-        })
+        }
+        outcome.hit
     }
 
     #[inline(always)]

@@ -16,9 +16,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         precise: Mask<L>,
     ) {
         let rule = &self.plan.rules.bleeders;
-        if !swing.wounding && !(lanes & precise).any() {
-            return;
-        }
+
         if rule.enabled {
             let wound =
                 precise.then((damage / self.plan.divisors.bleeders).clamp(rule.least, rule.most));

@@ -1,12 +1,18 @@
 //! House rule: a creature down to a quarter of its hit points is bloodied.
 
 use super::prelude::*;
+use crate::plan::Plan;
+
+#[inline(always)]
+pub(super) fn bloodied_at<L: Lanes>(plan: &Plan, max_hp: Int<L>) -> Int<L> {
+    max_hp / plan.divisors.bloodied
+}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Brings the condition into line with the creature's hit points, after they have changed.
     #[inline(always)]
     pub(super) fn check_bloodied(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
-        let low = lanes & body.hp.at_most(body.max_hp / self.plan.divisors.bloodied);
+        let low = lanes & body.hp.at_most(self.threshold(Threshold::Bloodied, body));
 
         // Who fell behind first is noted under every rule set, so that comebacks can be compared.
         let in_party = body.who.index.below(self.party_size() as i16);
@@ -15,9 +21,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             first.then(in_party.pick(result::PARTY_BEHIND, result::FOES_BEHIND));
 
         if self.plan.rules.bloodied.enabled {
-            let bloodied = low
-                & body.status.lacks(status::RAGING)
-                & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
+            let mut bloodied = low & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
+            if S::EXTRAS {
+                bloodied &= body.status.lacks(status::RAGING);
+            }
             let fights_on = bloodied & body.status.lacks(status::DOWN);
             let news =
                 body.conditions.lacks(bit::BLOODIED) | body.status.lacks(status::WAS_BLOODIED);

@@ -2,10 +2,30 @@
 
 use super::event::Change;
 use super::prelude::*;
-use crate::rules::{FateUse, Threshold};
+use crate::plan::Plan;
+use crate::rules::{self, FateUse};
 
 /// One steady dying roll, in the high byte of the bleeding.
 const STEADY: i16 = 1 << 8;
+
+#[inline(always)]
+pub(super) fn dead_at<L: Lanes>(plan: &Plan, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
+    let rule = &plan.rules.dying;
+    let mut depth = Int::all(rule.dead_at);
+    if rule.enabled {
+        let share = max_hp / plan.divisors.dead;
+        depth = match rule.threshold {
+            rules::Threshold::Deeper => share.max(depth),
+            rules::Threshold::Shallower => share.min(depth).max(1),
+        };
+    }
+    nature.lacks(traits::DIES_AT_ZERO).then(Int::all(0) - depth)
+}
+
+#[inline(always)]
+pub(super) fn wakes_with<L: Lanes>(plan: &Plan, max_hp: Int<L>) -> Int<L> {
+    (max_hp / plan.divisors.wake).max(1)
+}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// The fewest hit points at which a creature is conscious.
@@ -15,23 +35,14 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     }
 
     #[inline(always)]
-    pub(super) fn dead_at(&self, body: &Body<L>) -> Int<L> {
-        let rule = &self.plan.rules.dying;
-        let mut depth = Int::all(rule.dead_at);
-        if rule.enabled {
-            let share = body.max_hp / self.plan.divisors.dead;
-            depth = match rule.threshold {
-                Threshold::Deeper => share.max(depth),
-                Threshold::Shallower => share.min(depth).max(1),
-            };
-        }
-        (!body.has_trait(traits::DIES_AT_ZERO)).then(Int::all(0) - depth)
+    pub(super) fn regenerates(&self, body: &Body<L>) -> Mask<L> {
+        if S::EXTRAS { body.has_trait(traits::REGENERATES) } else { Mask::all(false) }
     }
 
     /// Whether having `hp` kills. A creature that regenerates dies only of its lethal damage.
     #[inline(always)]
     pub(super) fn is_fatal(&self, body: &Body<L>, hp: Int<L>) -> Mask<L> {
-        hp.at_most(self.dead_at(body)) & !body.has_trait(traits::REGENERATES)
+        hp.at_most(self.threshold(Threshold::Dead, body)) & !self.regenerates(body)
     }
 
     /// What follows from losing hit points: dropping, or in the `fatal` lanes death.
@@ -89,7 +100,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn dying_roll(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
         let (rule, who) = (&self.plan.rules.dying, body.who);
-        let lanes = lanes & !body.has_trait(traits::REGENERATES);
+        let lanes = lanes & !self.regenerates(body);
         let purpose = Purpose::new(Occasion::Turn, Use::Dying);
         let (mut worse, mut better);
         if rule.enabled {
@@ -119,7 +130,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             return;
         }
         let before = body.hp;
-        body.hp.set(better, (body.max_hp / self.plan.divisors.wake).max(1));
+        body.hp.set(better, self.threshold(Threshold::Wakes, body));
         self.tell_hp(better, body, Change::Heals, body.hp - before);
         self.revive(body, better);
     }
@@ -127,6 +138,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// By the SRD, a disabled creature that exerts itself loses a hit point.
     #[inline(always)]
     pub(crate) fn strain(&mut self, creature: usize, lanes: Mask<L>) {
+        if self.awake_from() > 0 {
+            return;
+        }
         let lanes = lanes
             & self.lines[creature][creature::HP].is(0)
             & self.is_conscious(creature)

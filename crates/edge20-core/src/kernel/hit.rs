@@ -206,7 +206,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let mut lethal = Int::all(0);
         if let Some(field) = self.extra(plan.layout.lethal) {
             lethal = self.get(&who, field).saturating_add(damage.lethal);
-            fatal |= (body.max_hp - lethal).at_most(self.dead_at(body))
+            fatal |= (body.max_hp - lethal).at_most(self.threshold(Threshold::Dead, body))
                 & body.has_trait(traits::REGENERATES);
         }
         let spared = self.spend_fate(&who, FateUse::Death, lanes & fatal);

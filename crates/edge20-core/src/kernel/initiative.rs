@@ -1,5 +1,7 @@
 //! The start of a fight, and the order of its turns.
 
+use std::ops::Range;
+
 use super::d20::Challenge;
 use super::prelude::*;
 
@@ -117,27 +119,37 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             for line in &mut self.lines[..count] {
                 (line[score], line[tie]) = (Int::all(0), Int::all(0));
             }
-            self.pass_turn(all);
+            self.pass_turn(0..count, all);
         })
     }
 
-    /// Moves on to the next creature with anything to do. Passing the last round is a draw.
+    /// Moves on to the next of these creatures with anything to do. Passing the last round is a draw.
     #[inline(always)]
-    pub(crate) fn pass_turn(&mut self, lanes: Mask<L>) {
-        let (plan, lanes) = (self.plan, lanes & self.undecided());
+    pub(crate) fn pass_turn(&mut self, among: Range<usize>, lanes: Mask<L>) {
+        let (plan, mut lanes) = (self.plan, lanes & self.undecided());
         let idle =
             if S::EXTRAS && plan.eventful { status::DEAD } else { status::DEAD | status::STABLE };
-        let (mut next, mut low_byte) = (NextTurn::after(self.trial[trial::TURN]), Int::all(0));
-        for line in &self.lines[..self.creatures()] {
+        let mut next = NextTurn::after(self.trial[trial::TURN]);
+        let mut low_byte = Int::all(2 * among.start as i16);
+        for line in &self.lines[among] {
             let hindered = line[creature::CONDITIONS] & (bit::PRONE | bit::STUNNED)
                 | line[creature::STATUS] & status::DISARMED;
-            next.offer(line, low_byte | hindered.min(1), line[creature::STATUS].lacks(idle));
+            let busy = if S::ONE_AGAINST_ONE {
+                Mask::all(true)
+            } else {
+                line[creature::STATUS].lacks(idle)
+            };
+            next.offer(line, low_byte | hindered.min(1), busy);
             low_byte += 2;
         }
         let (turn, new_round) = next.found();
         let out_of_time = lanes & new_round & self.trial[trial::ROUND].at_least(plan.max_rounds);
-        self.conclude(out_of_time, Int::all(result::DRAW));
-        self.trial[trial::TURN].set(lanes & !out_of_time, turn);
-        self.trial[trial::ROUND] += (lanes & !out_of_time & new_round).then(1);
+        if out_of_time.any() {
+            std::hint::cold_path();
+            self.conclude(out_of_time, Int::all(result::DRAW));
+            lanes &= !out_of_time;
+        }
+        self.trial[trial::TURN].set(lanes, turn);
+        self.trial[trial::ROUND] += (lanes & new_round).then(1);
     }
 }

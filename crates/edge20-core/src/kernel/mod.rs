@@ -40,6 +40,7 @@ mod stun;
 mod targets;
 #[cfg(test)]
 mod tests;
+pub(crate) mod thresholds;
 mod turn;
 pub(crate) mod uniform;
 
@@ -52,6 +53,7 @@ mod prelude {
     pub(super) use super::event::{Event, What};
     pub(super) use super::shape::Shape;
     pub(super) use super::state::{Body, Fight, Who, lend};
+    pub(super) use super::thresholds::Threshold;
     pub(super) use crate::lanes::{Int, Lanes, Mask, vectorised};
     pub(super) use crate::plan::conditions::bit;
     pub(super) use crate::plan::layout::{Cause, creature, result, status, trial};

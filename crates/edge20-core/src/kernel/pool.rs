@@ -163,13 +163,14 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         }
         let mut actor = queue / 2;
         loop {
-            self.turn(actor, lanes);
+            let acted = self.turn(actor, lanes);
             if self.creatures() > 2 {
-                let allies = self.allies_of(actor);
-                let others = (1u128 << allies.end) - (1 << allies.start) - (1 << actor);
                 // Only actions and fate points reach the actor's allies.
-                let apart = !S::EXTRAS || !self.plan.eventful && self.plan.layout.fate.is_none();
-                return if apart { others as u64 } else { 0 };
+                if S::EXTRAS && (self.plan.eventful || self.plan.layout.fate.is_some()) {
+                    return 0;
+                }
+                let spared = if acted { self.allies_of(actor) } else { 0..self.creatures() };
+                return (u64::MAX >> (64 - spared.len()) << spared.start) & !(1 << actor);
             }
             // Two creatures take turns, so the lanes stay in step.
             actor ^= 1;

@@ -8,54 +8,56 @@ pub(super) const MOST_WAITING: usize = 2048;
 /// With more queues than this, it is quicker to go by lane than by queue.
 const FEW: usize = 5;
 
-/// A power of two, so that an index is held to it without a check.
-const ROOM: usize = 2 * MOST_WAITING;
+/// Places in a queue: for every trial, and for what a vector writes past the last.
+const ROOM: usize = MOST_WAITING + MAX_WIDTH;
 
 /// Each queue holds row numbers, and gives up its newest first: those are still in the cache.
 pub(super) struct Queues {
-    /// After the open queues comes one for trials that are over, which is never read.
-    rows: Vec<[i16; ROOM + MAX_WIDTH]>,
-    lengths: [u16; 256],
+    /// One queue after another; then one for trials that are over, which is never read.
+    rows: Vec<i16>,
+    /// The first free place of each.
+    ends: [usize; 256],
 }
 
 impl Queues {
     pub fn new(open: usize) -> Self {
-        Self { rows: vec![[0; ROOM + MAX_WIDTH]; open + 1], lengths: [0; 256] }
+        Self { rows: vec![0; (open + 1) * ROOM], ends: std::array::from_fn(|queue| queue * ROOM) }
     }
 
-    /// Adds each lane's row to the queue that it wants. `open` or more is no queue at all.
+    /// Adds each lane's row to the queue that it wants; `open` stands for none.
     #[inline(always)]
     pub fn join<L: Lanes>(&mut self, rows: Int<L>, wanted: Int<L>, open: usize) {
-        let queues = &mut self.rows[..=open];
+        let (places, ends) = (&mut self.rows[..], &mut self.ends);
         if open <= FEW {
-            for queue in 0..open {
-                let (lanes, length) = (wanted.is(queue as i16), self.lengths[queue]);
-                rows.pack(lanes, &mut queues[queue][usize::from(length) % ROOM..]);
-                self.lengths[queue] = length + lanes.count() as u16;
+            for (queue, end) in ends[..open].iter_mut().enumerate() {
+                let lanes = wanted.is(queue as i16);
+                rows.pack(lanes, &mut places[*end..]);
+                *end += lanes.count();
             }
             return;
         }
-        let (rows, wanted) = std::hint::black_box((rows.each(), wanted.min(open as i16).each()));
+        // Read from memory, which is quicker than picking the vectors apart.
+        let both = [rows.each(), wanted.each()];
+        let [rows, wanted] = std::hint::black_box(&both);
         for lane in 0..L::WIDTH {
-            let queue = usize::from(wanted[lane] as u8);
-            let length = self.lengths[queue];
-            queues[queue][usize::from(length) % ROOM] = rows[lane];
-            self.lengths[queue] = length.wrapping_add(1);
+            let end = &mut ends[usize::from(wanted[lane] as u8)];
+            let place = std::mem::replace(end, *end + 1);
+            places[place] = rows[lane];
         }
+        ends[open] = open * ROOM;
     }
 
     /// Takes up to a vector's worth from a queue, and says how many. Later lanes hold anything.
     #[inline(always)]
     pub fn take<L: Lanes>(&mut self, queue: usize) -> (Int<L>, usize) {
-        let length = &mut self.lengths[queue];
-        let count = (*length).min(L::WIDTH as u16);
-        *length -= count;
-        (Int::load(&self.rows[queue][usize::from(*length) % ROOM..]), count.into())
+        let count = self.length(queue).min(L::WIDTH);
+        self.ends[queue] -= count;
+        (Int::load(&self.rows[self.ends[queue]..]), count)
     }
 
     #[inline(always)]
     pub fn length(&self, queue: usize) -> usize {
-        self.lengths[queue].into()
+        self.ends[queue] - queue * ROOM
     }
 
     /// The longest of the open queues, unless all are empty.
@@ -63,8 +65,8 @@ impl Queues {
     pub fn longest(&self, open: usize) -> Option<usize> {
         let mut best = 0;
         for queue in 0..open {
-            best = best.max(u32::from(self.lengths[queue]) << 8 | queue as u32);
+            best = best.max(self.length(queue) << 8 | queue);
         }
-        (best > 0xff).then_some(best as usize & 0xff)
+        (best > 0xff).then_some(best & 0xff)
     }
 }

@@ -160,9 +160,10 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
     #[inline(always)]
     pub fn get(&self, who: &Who<L>, field: Field) -> Int<L> {
         let cells = self.lines.as_flattened();
-        let mut value = cells[field.of(who.from).0];
+        let (mut value, mut index) = (cells[field.of(who.from).0], Int::all(who.from as i16));
         for creature in who.from + 1..who.to {
-            value.set(who.is(creature), cells[field.of(creature).0]);
+            index += 1;
+            value.set(who.index.is(index), cells[field.of(creature).0]);
         }
         value
     }

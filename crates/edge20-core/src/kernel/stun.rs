@@ -1,7 +1,14 @@
 //! House rule: a hit for half a creature's hit points may stun it.
 
 use super::prelude::*;
+use crate::plan::Plan;
 use crate::scenario::SaveKind;
+
+#[inline(always)]
+pub(super) fn unshaken_by<L: Lanes>(plan: &Plan, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
+    let steady = nature.has(traits::IMMUNE_TO_STUN) | Mask::all(!plan.rules.stun.enabled);
+    steady.pick(i16::MAX, (max_hp - 1) / plan.divisors.stun)
+}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
@@ -13,14 +20,8 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) {
         let (rule, who) = (&self.plan.rules.stun, body.who);
-        if !rule.enabled {
-            return;
-        }
-        let heavy = damage.above((body.max_hp - 1) / self.plan.divisors.stun);
-        let lanes = lanes
-            & heavy
-            & body.status.lacks(status::DOWN)
-            & !body.has_trait(traits::IMMUNE_TO_STUN);
+        let heavy = damage.above(self.threshold(Threshold::Unshaken, body));
+        let lanes = lanes & heavy & body.status.lacks(status::DOWN);
         if !lanes.any() {
             return;
         }

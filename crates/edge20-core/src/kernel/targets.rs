@@ -9,8 +9,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Marks the conscious foes that the attack can reach.
     #[inline(always)]
     pub(super) fn mark_in_reach(&mut self, actor: usize, ranged: bool) {
-        for foe in self.foes_of(actor) {
-            self.eligible[foe] = self.is_conscious(foe);
+        let foes = self.foes_of(actor);
+        for (eligible, line) in self.eligible[foes.clone()].iter_mut().zip(&self.lines[foes]) {
+            *eligible = line[creature::STATUS].lacks(status::DOWN);
         }
         if !ranged {
             self.shield_back_rank(actor);
@@ -20,19 +21,16 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Melee reaches the back rank only when nobody in the front is conscious.
     #[inline(always)]
     pub(super) fn shield_back_rank(&mut self, actor: usize) {
-        let (plan, mut front_holds) = (self.plan, Mask::all(false));
-        if !plan.has_back_rank[1 - plan.side_of(actor) as usize] {
+        let ranks = &self.plan.ranks[1 - self.plan.side_of(actor) as usize];
+        if ranks.back.is_empty() {
             return;
         }
-        for foe in self.foes_of(actor) {
-            if !plan.fighters[foe].back_rank {
-                front_holds |= self.is_conscious(foe);
-            }
+        let mut front_holds = Mask::all(false);
+        for &foe in &ranks.front {
+            front_holds |= self.is_conscious(foe);
         }
-        for foe in self.foes_of(actor) {
-            if plan.fighters[foe].back_rank {
-                self.eligible[foe] &= !front_holds;
-            }
+        for &foe in &ranks.back {
+            self.eligible[foe] &= !front_holds;
         }
     }
 
@@ -47,9 +45,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
 
     #[inline(always)]
     pub(super) fn first_eligible(&self, among: Range<usize>) -> Who<L> {
-        let mut chosen = Int::all(among.start as i16);
-        for creature in among.clone().rev() {
-            chosen.set(self.eligible[creature], creature as i16);
+        let (mut chosen, mut found) = (Int::all(among.end as i16 - 1), Mask::all(false));
+        for &eligible in &self.eligible[among.start..among.end - 1] {
+            found |= eligible;
+            chosen += found.then(-1);
         }
         Who::among(among, chosen)
     }
@@ -58,10 +57,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn weakest_eligible(&self, among: Range<usize>) -> Who<L> {
         let (mut chosen, mut fewest) = (Int::all(among.start as i16), Int::all(i16::MAX));
-        for creature in among.clone() {
-            let hp = self.eligible[creature].pick(self.lines[creature][creature::HP], i16::MAX);
-            chosen.set(hp.below(fewest), creature as i16);
-            fewest = fewest.min(hp);
+        let mut index = chosen;
+        for (eligible, line) in self.eligible[among.clone()].iter().zip(&self.lines[among.clone()])
+        {
+            let hp = eligible.pick(line[creature::HP], i16::MAX);
+            chosen = chosen.max(hp.below(fewest).then(index));
+            (fewest, index) = (fewest.min(hp), index + 1);
         }
         Who::among(among, chosen)
     }
@@ -76,16 +77,18 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) -> Who<L> {
         let (mut count, mut kept) = (Int::all(0), Mask::all(false));
-        for creature in among.clone() {
-            count += self.eligible[creature].then(1);
-            kept |= self.eligible[creature] & current.is(creature as i16);
+        let mut index = Int::all(among.start as i16);
+        for &eligible in &self.eligible[among.clone()] {
+            kept |= eligible & current.is(index);
+            (count, index) = (count + eligible.then(1), index + 1);
         }
         let mut chosen = kept.pick(current, among.start as i16);
         if (lanes & !kept).any() {
             let mut left = (!kept).then(self.dice.die(purpose, lanes & !kept, count.max(1)));
-            for creature in among.clone() {
-                left -= self.eligible[creature].then(1);
-                chosen.set(self.eligible[creature] & left.is(0), creature as i16);
+            // Steps past each creature that comes before the one rolled.
+            for &eligible in &self.eligible[among.start..among.end - 1] {
+                left += eligible.then(-1);
+                chosen += left.above(0).then(1);
             }
         }
         Who::among(among, chosen)

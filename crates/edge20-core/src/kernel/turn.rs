@@ -26,8 +26,8 @@ impl<L: Lanes> Actions<L> {
 }
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
-    /// Plays the actor's turn in `lanes`, and passes the turn on.
-    pub(crate) fn turn(&mut self, actor: usize, lanes: Mask<L>) {
+    /// Plays the actor's turn in `lanes`, and passes the turn on. Says whether it had an action.
+    pub(crate) fn turn(&mut self, actor: usize, lanes: Mask<L>) -> bool {
         vectorised!({
             let actor = if S::ONE_AGAINST_ONE { actor % 2 } else { actor };
             let (plan, who) = (self.plan, Who::one(actor));
@@ -39,8 +39,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
 
             let mut actions = self.actions(actor, playing);
             self.tell(playing & !actions.one & self.is_conscious(actor), &who, What::CannotAct);
-            self.stand_up(actor, &mut actions);
-            self.pick_up_weapon(actor, &mut actions);
+            let acts = actions.one.any();
+            if acts {
+                self.stand_up(actor, &mut actions);
+                self.pick_up_weapon(actor, &mut actions);
+            }
             if actions.one.any() {
                 let exerted = if S::EXTRAS && plan.eventful {
                     self.act(actor, actions)
@@ -51,8 +54,13 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             }
 
             let fell = self.end_turn(&who, bleeding, playing, self.undecided());
-            self.decide(fell);
-            self.pass_turn(lanes);
+            if fell.any() {
+                self.decide(fell);
+            }
+            // In a duel that goes on, the other is conscious.
+            let next = if S::ONE_AGAINST_ONE { self.foes_of(actor) } else { 0..self.creatures() };
+            self.pass_turn(next, lanes);
+            acts
         })
     }
 
@@ -183,7 +191,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             } else {
                 Mask::all(false)
             };
-            let hit = self.attack(actor, swing, &target, occasion, [lanes, rend]);
+            let hit = if S::EXTRAS {
+                self.attack(actor, swing, &target, occasion, [lanes, rend])
+            } else {
+                self.strike(actor, swing, &target, occasion, [lanes, rend])
+            };
             if swing.rend.is_some() {
                 clawed.set(hit, target.index);
                 rent |= hit & rend;
@@ -259,8 +271,8 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     fn anyone_up(&self, side: Side) -> Mask<L> {
         let mut up = Mask::all(false);
-        for creature in self.side(side) {
-            up |= self.is_conscious(creature);
+        for line in &self.lines[self.side(side)] {
+            up |= line[creature::STATUS].lacks(status::DOWN);
         }
         up
     }

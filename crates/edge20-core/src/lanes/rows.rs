@@ -60,7 +60,8 @@ impl Rows {
     #[inline(always)]
     fn across(&mut self, line: usize) -> Across<'_> {
         assert!(line < self.stride as usize);
-        let in_first_row = self.lines.as_mut_ptr().wrapping_add(line);
+        // Hidden from the optimiser, which would add the line to each lane's start in turn.
+        let in_first_row = std::hint::black_box(self.lines.as_mut_ptr().wrapping_add(line));
         Across { in_first_row, starts: &self.starts, lines: PhantomData }
     }
 

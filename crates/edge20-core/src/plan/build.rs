@@ -3,10 +3,11 @@
 use super::conditions::bit;
 use super::layout::status;
 use super::{
-    Carried, Conditions, Delayed, Divisors, Fighter, Infliction, Layout, Numbers, Plan, table,
-    traits,
+    Carried, Conditions, Delayed, Divisors, Fighter, Infliction, Layout, Numbers, Plan, Ranks,
+    table, traits,
 };
 use crate::kernel::d20::Ladder;
+use crate::kernel::thresholds;
 use crate::lanes::Divisor;
 use crate::rules::Item;
 use crate::scenario::{Creature, Deed, Named, Rank, Rider, Side, Spell};
@@ -58,7 +59,7 @@ impl Plan {
             || fighters.iter().any(|fighter| !fighter.choices.is_empty());
         builder.add_fate_and_regeneration();
         builder.add_carries(&fighters, &numbers, scenario.max_rounds, eventful);
-        Ok(Self {
+        let mut plan = Self {
             rules: keys.clone(),
             ladder: Ladder::new(&keys.edge),
             divisors: Divisors {
@@ -71,11 +72,15 @@ impl Plan {
                 hundred: Divisor::new(100),
             },
             party_size: builder.creatures.iter().filter(|c| c.side == Side::Party).count(),
-            has_back_rank: [Side::Party, Side::Foes].map(|side| {
-                builder.creatures.iter().any(|c| c.side == side && c.rank == Rank::Back)
+            ranks: [Side::Party, Side::Foes].map(|side| {
+                let creatures = &builder.creatures;
+                let members = (0..creatures.len()).filter(|&c| creatures[c].side == side);
+                let (back, front) = members.partition(|&c| creatures[c].rank == Rank::Back);
+                Ranks { front, back }
             }),
             fighters,
             numbers,
+            thresholds: Default::default(),
             conditions: builder.conditions,
             delayed: builder.delayed,
             layout: builder.layout,
@@ -86,7 +91,9 @@ impl Plan {
             opening_rounds: scenario.opening_rounds,
             eventful,
             fast_healing,
-        })
+        };
+        plan.thresholds = thresholds::tables(&plan);
+        Ok(plan)
     }
 }
 
@@ -131,7 +138,7 @@ fn equip(creature: &mut Creature, rules: &Rules) -> Result<Fighter> {
         name: creature.name.clone(),
         initiative: creature.initiative,
         target: creature.target,
-        back_rank: creature.rank == Rank::Back,
+
         concentration: creature.concentration,
         spell_failure: if creature.arcane { spell_failure } else { 0 },
         footing: items.iter().any(|(_, item)| item.keeps_footing).then_some(creature.balance),

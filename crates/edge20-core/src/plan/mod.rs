@@ -15,6 +15,7 @@ pub(crate) use layout::{Cell, Field, Layout};
 pub(crate) use swing::{Carried, Delayed, Harm, Swing};
 
 use crate::kernel::d20::Ladder;
+use crate::kernel::thresholds::Thresholds;
 use crate::lanes::{Divisor, Line};
 use crate::rules::Keys;
 use crate::scenario::{Side, Targeting};
@@ -49,8 +50,9 @@ pub(crate) struct Plan {
     pub fighters: Vec<Fighter>,
     pub party_size: usize,
     /// For the party, and for the foes.
-    pub has_back_rank: [bool; 2],
+    pub ranks: [Ranks; 2],
     pub numbers: Numbers,
+    pub thresholds: Thresholds,
     pub conditions: Conditions,
     pub delayed: Vec<Delayed>,
     pub layout: Layout,
@@ -66,6 +68,13 @@ pub(crate) struct Plan {
     pub after_rage: i16,
 }
 
+/// A side's creatures, by where they stand.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ranks {
+    pub front: Vec<usize>,
+    pub back: Vec<usize>,
+}
+
 /// What is read only when the creature is the same in every lane.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Fighter {
@@ -74,7 +83,7 @@ pub(crate) struct Fighter {
     /// The creatures before it that have the same initiative bonus.
     pub same_initiative: Vec<usize>,
     pub target: Targeting,
-    pub back_rank: bool,
+
     pub routine: Vec<Swing>,
     /// For the opening rounds and for aiming; empty if it has no ranged weapon.
     pub ranged_routine: Vec<Swing>,

@@ -34,9 +34,10 @@ fn bounds(rare: u64, common: u64, alpha: f64) -> (f64, f64) {
         return (skewed_quantile(a, b + 1.0, -z), skewed_quantile(a + 1.0, b, z));
     }
     let (seen, tail) = (a / (a + b), alpha / 2.0);
-    let low = if rare == 0 { 0.0 } else { first(0.0, seen, |p| below(a, b + 1.0, p) > tail) };
-    let high = first(seen, 1.0, |p| above(a + 1.0, b, p) < tail);
-    (to_seven_digits(low, f64::floor), to_seven_digits(high, f64::ceil))
+    let low =
+        if rare == 0 { 0.0 } else { first(0.0, seen, f64::floor, |p| below(a, b + 1.0, p) > tail) };
+    let high = first(seen, 1.0, f64::ceil, |p| above(a + 1.0, b, p) < tail);
+    (low, high)
 }
 
 /// The Cornish–Fisher quantile of Beta(a, b), `z` standard errors out.
@@ -61,11 +62,14 @@ fn as_gamma(a: f64, b: f64, p: f64) -> f64 {
     -(-p).ln_1p() * (b + (a - 1.0) / 2.0)
 }
 
-/// The least chance between the two at which `passed` holds, by bisection.
-fn first(mut low: f64, mut high: f64, passed: impl Fn(f64) -> bool) -> f64 {
-    while high - low > high * 1e-12 && high > 1e-290 {
+/// The least chance between the two at which `passed` holds, by bisection, to seven digits.
+fn first(mut low: f64, mut high: f64, round: fn(f64) -> f64, passed: impl Fn(f64) -> bool) -> f64 {
+    let settled = |low: f64, high: f64| {
+        high - low < high * 1e-6 && to_seven_digits(low, round) == to_seven_digits(high, round)
+    };
+    while high - low > high * 1e-12 && high > 1e-290 && !settled(low, high) {
         let middle = (low + high) / 2.0;
         if passed(middle) { high = middle } else { low = middle }
     }
-    high
+    to_seven_digits(high, round)
 }
