@@ -72,7 +72,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         occasion: Occasion,
         [lanes, rend]: [Mask<L>; 2],
     ) -> Mask<L> {
-        vectorised!(self.strike(attacker, swing, &self.narrow(target), occasion, [lanes, rend]))
+        vectorised!(self.strike(attacker, swing, target, occasion, [lanes, rend]))
     }
 
     /// The same, compiled into its caller.
@@ -87,6 +87,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     ) -> Mask<L> {
         let (plan, purpose) = (self.plan, Purpose::new(occasion, Use::Attack));
 
+        let target = &self.narrow(target);
         let stance = self.stance(attacker, swing, target);
         let (with, conditions) = (&*swing.name, stance.conditions);
         self.dice.note(lanes, Event::Attack { attacker, with, target: target.index, conditions });

@@ -123,7 +123,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) -> Who<L> {
         let foes = self.foes_of(actor);
-        if foes.len() == 1 {
+        if S::ONE_AGAINST_ONE || foes.len() == 1 {
             return Who::one(foes.start);
         }
         self.mark_in_reach(actor, ranged);
