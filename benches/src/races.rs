@@ -18,6 +18,8 @@ const EDGE: i32 = 2;
 
 const CHECKED_ROLLS: u64 = 1_000_000;
 const CHECKED_FIGHTS: u64 = 20_000;
+/// Fights enough to fill the lanes of a crowd, as any real run does.
+const FULL_LANES: u64 = 2048;
 
 /// The instruction sets of this processor, fastest first.
 pub fn instruction_sets() -> Vec<Simd> {
@@ -133,7 +135,8 @@ fn fight(name: &'static str, rules: &Rules, sets: &[Simd]) -> Result<Race> {
 fn enter_turns(race: &mut Race, name: &str, scenario: &Scenario, rules: &Rules) -> Result<()> {
     let fight = fights::fight(scenario, rules, &run(CHECKED_FIGHTS, Simd::Auto, 1))?;
     let turns = fight.figures.rounds.value * fight.figures.creatures.len() as f64;
-    race.enter(name, turns, kernel(scenario, rules, Simd::Auto));
+    let play = kernel(scenario, rules, Simd::Auto);
+    race.enter(name, turns * FULL_LANES as f64, move |batches| play(batches * FULL_LANES));
     Ok(())
 }
 

@@ -23,7 +23,7 @@ const CHANGES: &str = "
     double_critical.bleed=3 double_critical.prone_on_save=true
     massive.enabled=false massive.threshold=12 massive.threshold=12+massive.hit_points=-12
     massive.enabled=false+massive.threshold=12+massive.srd_dc=9
-    stun.enabled=false stun.divisor=6 stun.rounds=3
+    stun.enabled=false stun.divisor=6 stun.rounds=0 stun.rounds=3
     bleeders.enabled=false bleeders.divisor=2 bleeders.least=3 bleeders.most=1
     bleeders.cap=3 bloodied.enabled=false bloodied.divisor=2
     dying.enabled=false dying.dead_at=4 dying.dead_divisor=1 dying.threshold=shallower
@@ -62,6 +62,26 @@ fn the_engine_agrees_under_each_built_in_rule_set() {
 fn the_engine_agrees_with_each_key_changed() {
     let specs = CHANGES.split_whitespace().map(|change| format!("edge+house+{change}"));
     assert_agreement(&[parse(MISHAPS), parse(BUTCHERY)], specs, 20_000);
+}
+
+#[test]
+fn the_engine_agrees_on_crowds() {
+    // Up to eight a side have a kernel of their own.
+    for count in [2, 4] {
+        let side = |side: &str| {
+            let kinds =
+                [("first", "front"), ("weakest", "front"), ("random", "front"), ("random", "back")];
+            kinds.map(|(target, rank)| {
+                format!(
+                    "[[{side}]]\nname = '{side} {target} {rank}'\ncount = {count}\nhp = 18\nac = 15\n\
+                     target = '{target}'\nrank = '{rank}'\nattack = 'axe +6 melee (1d8+3/x3)'\n"
+                )
+            })
+            .concat()
+        };
+        let crowd = parse(&(side("party") + &side("foes")));
+        assert_agreement(&[crowd], ["edge+house".into()].into_iter(), 10_000);
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::{Result, processes};
 /// Long enough to dwarf a question's fixed costs, and short enough to run undisturbed.
 const SLICE: Duration = Duration::from_millis(25);
 const SLICES: usize = 10;
+/// Under criterion, contenders take this many turns each, so that all meet the same drift.
+const HEATS: usize = 5;
 
 /// Contenders at the same work.
 pub struct Race {
@@ -99,30 +101,37 @@ impl Times {
         Self(times)
     }
 
-    /// Criterion's medians.
+    /// The mean over the heats of criterion's median.
     pub fn by_criterion(races: Vec<Race>) -> Result<Self> {
         let folder = processes::in_target("criterion")?;
         let mut criterion = Criterion::default()
             .output_directory(&folder)
-            .sample_size(20)
+            .sample_size(10)
             .nresamples(2_000)
-            .warm_up_time(Duration::from_millis(300))
-            .measurement_time(Duration::from_secs(2));
+            .warm_up_time(Duration::from_millis(50))
+            .measurement_time(Duration::from_millis(600));
         let mut times = Vec::new();
         for Race { name: race, unit, contenders } in races {
             let mut group = criterion.benchmark_group(race);
             group.sampling_mode(SamplingMode::Flat);
-            for mut entry in contenders {
-                let repeats = entry.slice();
-                let units = repeats as f64 * entry.units;
-                group.throughput(Throughput::Elements(units as u64));
-                group.bench_function(&entry.name, |bencher| {
-                    bencher.iter_custom(|slices| (entry.work)(slices * repeats));
-                });
-                let path = folder.join(race).join(&entry.name).join("new/estimates.json");
-                let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(path)?)?;
-                let median = saved["median"]["point_estimate"].as_f64().ok_or("no median")?;
-                times.push(Time { race, unit, contender: entry.name, nanoseconds: median / units });
+            let mut entries: Vec<_> =
+                contenders.into_iter().map(|mut entry| (entry.slice(), entry, 0.0)).collect();
+            for heat in 1..=HEATS {
+                for (repeats, entry, nanoseconds) in &mut entries {
+                    let (name, units) =
+                        (format!("{} {heat}", entry.name), *repeats as f64 * entry.units);
+                    group.throughput(Throughput::Elements(units as u64));
+                    group.bench_function(&name, |bencher| {
+                        bencher.iter_custom(|slices| (entry.work)(slices * *repeats));
+                    });
+                    let path = folder.join(race).join(&name).join("new/estimates.json");
+                    let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(path)?)?;
+                    let median = saved["median"]["point_estimate"].as_f64().ok_or("no median")?;
+                    *nanoseconds += median / units / HEATS as f64;
+                }
+            }
+            for (_, entry, nanoseconds) in entries {
+                times.push(Time { race, unit, contender: entry.name, nanoseconds });
             }
         }
         Ok(Self(times))

@@ -108,7 +108,7 @@ impl Dice {
         self.generator.next_u32()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn d20(&mut self, roll: &Roll) -> Rolled {
         let first = self.die(20);
         let Some(offset) = roll.second else { return roll.judge(first, first + roll.points) };

@@ -105,9 +105,12 @@ impl Contest {
     /// One entrant's own figures, with intervals that miss `alpha` of the time.
     pub(crate) fn fight(&self, tally: &Tally, entrant: usize, alpha: f64) -> Fight {
         let (sums, trials) = (&tally.entrants[entrant], tally.trials);
+        // Most causes of death never occur, and a rare event's interval is the slowest to find.
+        let never = statistics::chance(0, trials, alpha);
         let estimate = |measure: Measure| {
             let moments = sums.moments[self.place(measure)];
             match measure.is_chance() {
+                true if moments.sum == 0 => never,
                 true => statistics::chance(moments.sum as u64, trials, alpha),
                 false => statistics::mean(
                     moments,

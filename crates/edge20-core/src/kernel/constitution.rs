@@ -2,6 +2,16 @@
 
 use super::event::Change;
 use super::prelude::*;
+use crate::plan::Numbers;
+
+/// A creature's maximum hit points at this Constitution. Each Hit Die keeps at least one.
+#[inline(always)]
+pub(crate) fn max_hp_at<L: Lanes>(numbers: &Numbers, who: &Who<L>, score: Int<L>) -> Int<L> {
+    let (written, level) = (who.number(&numbers.hp), who.number(&numbers.level));
+    let (shift, most) =
+        ((score >> 1) - (who.number(&numbers.con) >> 1), who.number(&numbers.most_con_shift));
+    (written + shift.min(most).max(Int::all(0) - most) * level).max(level.min(written))
+}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
@@ -32,17 +42,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         if self.extra(self.plan.layout.con_change).is_none() {
             return who.number(&self.plan.numbers.hp);
         }
-        self.max_hp_at(who, self.con_score(who))
-    }
-
-    /// Each Hit Die keeps at least one hit point.
-    #[inline(always)]
-    fn max_hp_at(&self, who: &Who<L>, score: Int<L>) -> Int<L> {
-        let numbers = &self.plan.numbers;
-        let (written, level) = (who.number(&numbers.hp), who.number(&numbers.level));
-        let (shift, most) =
-            ((score >> 1) - (who.number(&numbers.con) >> 1), who.number(&numbers.most_con_shift));
-        (written + shift.min(most).max(Int::all(0) - most) * level).max(level.min(written))
+        max_hp_at(&self.plan.numbers, who, self.con_score(who))
     }
 
     /// Changes the score, and hit points with it. A score of 0 is death.
@@ -80,7 +80,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     pub(super) fn would_kill(&self, body: &Body<L>, damage: Int<L>, points: Int<L>) -> Mask<L> {
         let points = (!body.has_trait(traits::NO_CONSTITUTION)).then(points.max(0));
         let score = (self.con_score(&body.who) - points).max(0);
-        let after = Body { max_hp: self.max_hp_at(&body.who, score), ..*body };
+        let after = Body { max_hp: max_hp_at(&self.plan.numbers, &body.who, score), ..*body };
         let hp = body.hp.saturating_sub(damage).saturating_sub(body.max_hp - after.max_hp);
         score.is(0) | self.is_fatal(&after, hp)
     }

@@ -12,7 +12,7 @@ mod bloodied;
 pub(crate) mod bulk;
 mod checks;
 mod conditions;
-mod constitution;
+pub(crate) mod constitution;
 pub(crate) mod d20;
 pub(crate) mod damage;
 pub(crate) mod dice;

@@ -11,17 +11,22 @@ const FEW: usize = 5;
 /// Places in a queue: for every trial, and for what a vector writes past the last.
 const ROOM: usize = MOST_WAITING + MAX_WIDTH;
 
+#[inline(always)]
+fn start(queue: usize) -> u32 {
+    queue as u32 * ROOM as u32
+}
+
 /// Each queue holds row numbers, and gives up its newest first: those are still in the cache.
 pub(super) struct Queues {
     /// One queue after another; then one for trials that are over, which is never read.
     rows: Vec<i16>,
     /// The first free place of each.
-    ends: [usize; 256],
+    ends: [u32; 256],
 }
 
 impl Queues {
     pub fn new(open: usize) -> Self {
-        Self { rows: vec![0; (open + 1) * ROOM], ends: std::array::from_fn(|queue| queue * ROOM) }
+        Self { rows: vec![0; (open + 1) * ROOM], ends: std::array::from_fn(start) }
     }
 
     /// Adds each lane's row to the queue that it wants; `open` stands for none.
@@ -31,8 +36,8 @@ impl Queues {
         if open <= FEW {
             for (queue, end) in ends[..open].iter_mut().enumerate() {
                 let lanes = wanted.is(queue as i16);
-                rows.pack(lanes, &mut places[*end..]);
-                *end += lanes.count();
+                rows.pack(lanes, &mut places[*end as usize..]);
+                *end += lanes.count() as u32;
             }
             return;
         }
@@ -42,31 +47,31 @@ impl Queues {
         for lane in 0..L::WIDTH {
             let end = &mut ends[usize::from(wanted[lane] as u8)];
             let place = std::mem::replace(end, *end + 1);
-            places[place] = rows[lane];
+            places[place as usize] = rows[lane];
         }
-        ends[open] = open * ROOM;
+        ends[open] = start(open);
     }
 
     /// Takes up to a vector's worth from a queue, and says how many. Later lanes hold anything.
     #[inline(always)]
     pub fn take<L: Lanes>(&mut self, queue: usize) -> (Int<L>, usize) {
         let count = self.length(queue).min(L::WIDTH);
-        self.ends[queue] -= count;
-        (Int::load(&self.rows[self.ends[queue]..]), count)
+        self.ends[queue] -= count as u32;
+        (Int::load(&self.rows[self.ends[queue] as usize..]), count)
     }
 
     #[inline(always)]
     pub fn length(&self, queue: usize) -> usize {
-        self.ends[queue] - queue * ROOM
+        (self.ends[queue] - start(queue)) as usize
     }
 
     /// The longest of the open queues, unless all are empty.
     #[inline(always)]
     pub fn longest(&self, open: usize) -> Option<usize> {
         let mut best = 0;
-        for queue in 0..open {
-            best = best.max(self.length(queue) << 8 | queue);
+        for (queue, end) in (0..).zip(&self.ends[..open]) {
+            best = best.max((end - start(queue as usize)) << 8 | queue);
         }
-        (best > 0xff).then_some(best & 0xff)
+        (best > 0xff).then_some(best as usize & 0xff)
     }
 }

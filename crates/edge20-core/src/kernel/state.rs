@@ -170,8 +170,13 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
 
     #[inline(always)]
     pub fn set(&mut self, who: &Who<L>, field: Field, lanes: Mask<L>, value: impl Spread<L>) {
+        if who.to - who.from == 1 {
+            return self.cell(field.of(who.from)).set(lanes, value);
+        }
+        let (chosen, mut index) = (lanes.pick(who.index, -1), Int::all(who.from as i16));
         for creature in who.from..who.to {
-            self.cell(field.of(creature)).set(lanes & who.is(creature), value);
+            self.cell(field.of(creature)).set(chosen.is(index), value);
+            index += 1;
         }
     }
 

@@ -265,7 +265,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         }
         let (party_up, foes_up) = (self.anyone_up(Side::Party), self.anyone_up(Side::Foes));
         let outcome = party_up.pick(result::PARTY_WINS, result::FOES_WIN);
-        self.conclude(lanes & !(party_up & foes_up), outcome);
+        self.conclude(
+            if S::ONE_AGAINST_ONE { lanes } else { lanes & !(party_up & foes_up) },
+            outcome,
+        );
     }
 
     #[inline(always)]

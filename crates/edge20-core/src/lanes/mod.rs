@@ -31,8 +31,7 @@ pub(crate) trait Lanes: Copy + 'static {
     type Int: Copy;
     type Mask: Copy;
     const WIDTH: usize;
-    /// Whether to compile the kernel once for each shape: not for a mere fallback, nor for
-    /// WebAssembly, whose build is slow enough already.
+    /// Whether to compile the kernel once for each shape: not for a mere fallback.
     const WORTH_SHAPING: bool;
 
     /// Runs `work` with this instruction set enabled.

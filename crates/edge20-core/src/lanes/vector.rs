@@ -44,7 +44,8 @@ macro_rules! lanes {
             type Int = fearless_simd::$int<$token>;
             type Mask = fearless_simd::$mask<$token>;
             const WIDTH: usize = $width;
-            const WORTH_SHAPING: bool = $width > 8 || cfg!(target_arch = "aarch64");
+            const WORTH_SHAPING: bool =
+                $width > 8 || cfg!(any(target_arch = "aarch64", target_feature = "simd128"));
 
             binary! {
                 add(a, b): Int -> Int = a + b;

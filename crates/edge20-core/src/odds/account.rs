@@ -40,20 +40,13 @@ pub(crate) struct Stack<'a> {
     visible: BTreeMap<&'a str, &'a Condition>,
 }
 
-/// Whether a creature with the first condition sets the second aside.
-pub(super) fn hides(keys: &Keys, (name, condition): (&str, &Condition), other: &str) -> bool {
-    condition.hides.iter().any(|hidden| hidden == other)
-        || (name, other) == ("prone", "off-balance") && !keys.fumble.adds_to_prone
-}
-
 impl<'a> Stack<'a> {
     pub fn new(rules: &'a Rules, names: &[String], notes: &mut Vec<String>) -> Result<Self> {
         let names = names.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
         let all: BTreeMap<_, _> = names.map(|name| rules.condition(name)).collect::<Result<_>>()?;
         let mut visible = all.clone();
         for hidden in all.keys() {
-            if let Some((by, _)) = all.iter().find(|(by, it)| hides(&rules.keys, (by, it), hidden))
-            {
+            if let Some((by, _)) = all.iter().find(|(by, it)| rules.keys.hides((by, it), hidden)) {
                 notes.push(format!("The condition {by} hides {hidden}, which adds nothing."));
                 visible.remove(hidden);
             }

@@ -96,8 +96,7 @@ fn defined(rules: &Rules, name: &str) -> Condition {
 }
 
 fn hides(rules: &Rules, hider: &str, hidden: &str) -> bool {
-    let by_ruling = !rules.keys.fumble.adds_to_prone && (hider, hidden) == ("prone", "off-balance");
-    hider != hidden && (by_ruling || defined(rules, hider).hides.iter().any(|name| name == hidden))
+    hider != hidden && rules.keys.hides((hider, &defined(rules, hider)), hidden)
 }
 
 pub(super) fn resolve(rules: &Rules, named: &Named) -> Result<String> {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Convert, Edge, Mode};
+use super::{Convert, Edge, Keys, Mode};
 use crate::input::is_default;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -181,5 +181,13 @@ impl Condition {
     /// Points on the bearer's weapon damage.
     pub fn damage(&self, ranged: bool) -> i16 {
         self.flat.damage + if ranged { 0 } else { self.flat.melee_damage }
+    }
+}
+
+impl Keys {
+    /// Whether a creature with the first condition sets the second aside.
+    pub(crate) fn hides(&self, (name, condition): (&str, &Condition), other: &str) -> bool {
+        condition.hides.iter().any(|hidden| hidden == other)
+            || (name, other) == ("prone", "off-balance") && !self.fumble.adds_to_prone
     }
 }

@@ -6,7 +6,6 @@ use super::fold::{Fold, Graph, Set};
 use super::grid::{Grid, Net};
 use super::{Fall, NeedRange, RollAudit, verdict};
 use crate::kernel::d20::Ladder;
-use crate::odds::account::hides;
 use crate::odds::{RollKind, faces};
 use crate::rules::{Edge, Effect, Keys, Mode, Roll};
 use crate::{Error, Result};
@@ -150,7 +149,7 @@ fn graph(keys: &Keys, roll: Roll) -> Result<(Vec<&str>, Graph)> {
         let Effect { points, steps } = one.1.effect(roll, &keys.edge);
         graph.alone.push(Net { steps: steps.into(), points: points.into() });
         let clashing =
-            counting.iter().map(|&other| hides(keys, one, other.0) || hides(keys, other, one.0));
+            counting.iter().map(|&other| keys.hides(one, other.0) || keys.hides(other, one.0));
         graph
             .clashes
             .push(clashing.enumerate().fold(0, |set, (it, clash)| set | Set::from(clash) << it));

@@ -1,6 +1,9 @@
 //! What a party member carries from one fight to the next.
 
+use crate::kernel::Who;
+use crate::kernel::constitution::max_hp_at;
 use crate::kernel::pool::Pool;
+use crate::lanes::{Int, One};
 use crate::plan::layout::{creature, status};
 use crate::plan::{Cell, Field, Plan};
 
@@ -89,13 +92,9 @@ impl Member {
         }
     }
 
-    /// Its maximum after Constitution damage; each Hit Die keeps a hit point.
+    /// Its maximum after Constitution damage.
     pub fn max_hp(&self, plan: &Plan, who: usize, trial: usize) -> i16 {
-        let numbers = &plan.numbers;
-        let [hp, con, level, most] =
-            [&numbers.hp, &numbers.con, &numbers.level, &numbers.most_con_shift]
-                .map(|table| i32::from(table.as_flattened()[who]));
-        let shift = (con + i32::from(self.con_change[trial])).max(0) / 2 - con / 2;
-        (hp + shift.min(most) * level).max(level.min(hp)) as i16
+        let score = (plan.numbers.con.as_flattened()[who] + self.con_change[trial]).max(0);
+        max_hp_at::<One>(&plan.numbers, &Who::one(who), Int::all(score)).first()
     }
 }
