@@ -54,6 +54,14 @@ def test_every_view_fits_a_phone(visit, width):
         assert page.evaluate("document.documentElement.scrollWidth") <= width, view
 
 
+def test_a_phone_shows_every_digit_of_the_difference(visit):
+    page = visit(fight(example="duel", trials=10**6), viewport={"width": 390, "height": 700})
+    finish(page)
+    table = page.locator("#fight-table .scroll")
+    assert table.evaluate("it => it.scrollWidth - it.clientWidth") == 0
+    assert not re.search(r"[+−]0\.0+ ", table.inner_text())
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_all_text_has_enough_contrast(visit, scheme):
     page = visit(fight(), color_scheme=scheme)

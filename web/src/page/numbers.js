@@ -1,8 +1,10 @@
 // How figures are written. The digits are the command line's.
 
-/** @param {number} value */
-export const signed = (value, decimals = 0) =>
-  (value < 0 ? "−" : value > 0 ? "+" : "") + Math.abs(value).toFixed(decimals);
+/** What rounds to nothing has no sign. @param {number} value */
+export function signed(value, decimals = 0) {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : (value < 0 ? "−" : "+") + size;
+}
 
 /** With enough decimals that a rare thing never reads as impossible. @param {number} chance */
 export function percent(chance) {
