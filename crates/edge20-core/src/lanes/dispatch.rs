@@ -28,6 +28,7 @@ enum Kind {
     Avx2,
     #[cfg(all(test, target_arch = "x86_64"))]
     Avx2Twice,
+    /// Every 64-bit Arm has it, so it is the portable kernel by another name.
     #[cfg(target_arch = "aarch64")]
     Neon,
     Portable,
@@ -46,7 +47,7 @@ impl Isa {
             kinds.extend(level.as_avx512().map(|_| Kind::Avx512));
         }
         #[cfg(target_arch = "aarch64")]
-        kinds.extend(fearless_simd::Level::new().as_neon().map(|_| Kind::Neon));
+        kinds.push(Kind::Neon);
         kinds.truncate(if PORTABLE_ONLY { 1 } else { kinds.len() });
         kinds.reverse();
         kinds.into_iter().map(Self).collect()
@@ -88,7 +89,7 @@ impl Isa {
             #[cfg(all(test, target_arch = "x86_64"))]
             Kind::Avx2Twice => job.run::<vector::x86::Avx2Twice>(),
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => job.run::<vector::Neon>(),
+            Kind::Neon => job.run::<vector::Portable>(),
             Kind::Portable => job.run::<vector::Portable>(),
         }
     }

@@ -11,7 +11,12 @@ mod one;
 mod rows;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_feature = "sse2", target_arch = "aarch64", target_feature = "simd128"))]
 mod vector;
+#[cfg(not(any(target_feature = "sse2", target_arch = "aarch64", target_feature = "simd128")))]
+mod vector {
+    pub(super) type Portable = super::One;
+}
 
 pub(crate) use dispatch::{Isa, Job};
 pub(crate) use int::{Divisor, Int, Key, Spread};
@@ -31,7 +36,7 @@ pub(crate) trait Lanes: Copy + 'static {
     type Int: Copy;
     type Mask: Copy;
     const WIDTH: usize;
-    /// Whether to compile the kernel once for each shape: not for a mere fallback.
+    /// Whether to compile the kernel once for each shape: not for a fallback that few run.
     const WORTH_SHAPING: bool;
 
     /// Runs `work` with this instruction set enabled.

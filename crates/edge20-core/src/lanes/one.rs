@@ -1,4 +1,4 @@
-//! A single lane, for the fight log, scripted dice and exact enumeration.
+//! A single lane: for the fight log, scripted dice, exact odds and processors without vectors.
 
 use super::{Across, Lanes, Line};
 

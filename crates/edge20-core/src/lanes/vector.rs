@@ -44,8 +44,7 @@ macro_rules! lanes {
             type Int = fearless_simd::$int<$token>;
             type Mask = fearless_simd::$mask<$token>;
             const WIDTH: usize = $width;
-            const WORTH_SHAPING: bool =
-                $width > 8 || cfg!(any(target_arch = "aarch64", target_feature = "simd128"));
+            const WORTH_SHAPING: bool = $width > 8 || !cfg!(target_feature = "sse2");
 
             binary! {
                 add(a, b): Int -> Int = a + b;
@@ -220,19 +219,16 @@ macro_rules! eight_lanes {
     };
 }
 
-// SAFETY: every x86-64 processor has SSE2.
-#[cfg(target_arch = "x86_64")]
+// The portable kernel uses what every processor of its kind has. Each of these is compiled only
+// when its instruction set is on for the whole build, which is what makes it sound.
+#[cfg(target_feature = "sse2")]
 eight_lanes!(Portable, fearless_simd::Sse2, unsafe { fearless_simd::Sse2::assume_supported() });
 
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-eight_lanes!(Portable, fearless_simd::WasmSimd128, fearless_simd::WasmSimd128::assume_supported());
-
-#[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
-eight_lanes!(Portable, fearless_simd::Fallback, fearless_simd::Fallback::new());
-
-// SAFETY: see the top of this file.
 #[cfg(target_arch = "aarch64")]
-eight_lanes!(Neon, fearless_simd::Neon, unsafe { fearless_simd::Neon::assume_supported() });
+eight_lanes!(Portable, fearless_simd::Neon, unsafe { fearless_simd::Neon::assume_supported() });
+
+#[cfg(target_feature = "simd128")]
+eight_lanes!(Portable, fearless_simd::WasmSimd128, fearless_simd::WasmSimd128::assume_supported());
 
 #[cfg(target_arch = "x86_64")]
 pub(super) mod x86;
