@@ -44,7 +44,7 @@ macro_rules! lanes {
             type Int = fearless_simd::$int<$token>;
             type Mask = fearless_simd::$mask<$token>;
             const WIDTH: usize = $width;
-            const WORTH_SHAPING: bool = $width > 8 || !cfg!(target_feature = "sse2");
+            const WORTH_SHAPING: bool = !Self::IS_SSE2;
 
             binary! {
                 add(a, b): Int -> Int = a + b;
@@ -117,11 +117,18 @@ macro_rules! lanes {
             }
             #[inline(always)]
             fn key(index: Self::Int) -> Self::Int {
-                // The places of an entry's two bytes.
-                index * 0x0202 + 0x0100
+                // A shuffle wants the places of an entry's two bytes.
+                if Self::IS_SSE2 { index } else { index * 0x0202 + 0x0100 }
             }
             #[inline(always)]
             fn look_up(table: &Line, key: Self::Int) -> Self::Int {
+                if Self::IS_SSE2 {
+                    let mut found = [0; $width];
+                    for lane in 0..$width {
+                        found[lane] = table[key[lane] as usize & 7];
+                    }
+                    return Self::load(&found);
+                }
                 let table: u8x16<$token> = i16x8::from_slice(Self::simd(), table).bitcast();
                 fearless_simd::$bytes::block_splat(table)
                     .swizzle_dyn_within_blocks(key.to_bytes())
@@ -165,6 +172,9 @@ macro_rules! lanes {
         }
 
         impl $name {
+            /// SSE2 alone has no shuffle by a vector of indices.
+            const IS_SSE2: bool = $width == 8 && cfg!(target_feature = "sse2");
+
             /// Transposes 8 by 8 within each block: three perfect shuffles.
             #[inline(always)]
             fn transpose(mut rows: [Int<Self>; 8]) -> [Int<Self>; 8] {
