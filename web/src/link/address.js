@@ -13,13 +13,24 @@ export async function followAddress(diceVersion) {
   const box = byId("page-problem");
   let [timer, opening] = [0, false];
 
+  /** The address as it was last opened or written. */
+  let known = location.hash;
+  let opens = 0;
+
   async function write() {
+    clearTimeout(timer);
+    const before = opens;
+    const link = await toLink(state, diceVersion);
+    // A link that was pasted meanwhile wins, even if its event has yet to come.
+    if (opens !== before || location.hash !== known) return;
     showProblem(box, null);
-    history.replaceState(null, "", await toLink(state, diceVersion));
+    history.replaceState(null, "", link);
+    known = location.hash;
   }
 
   async function open() {
     clearTimeout(timer);
+    [known, opens] = [location.hash, opens + 1];
     showProblem(box, null);
     /** @type {import("./state.js").State} */
     let opened = state;
