@@ -13,11 +13,10 @@ mod keys;
 mod roster;
 mod tally;
 
-pub use fight::Baseline;
-pub use tally::{Cause, Sum, Tally};
-
 use dice::Dice;
+pub use fight::Baseline;
 use keys::Keys;
+pub use tally::{Cause, Sum, Tally};
 
 /// Hit-or-miss attack rolls.
 pub struct Rolls(Keys);

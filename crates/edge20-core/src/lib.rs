@@ -4,32 +4,27 @@
 //! from a request to a serialisable answer. The crate does no I/O of its own.
 
 pub mod downtime;
-pub mod odds;
-
-mod input;
-mod notation;
-mod rules;
-mod scenario;
-
-pub mod bestiary;
-
-mod exact;
-mod kernel;
-mod lanes;
-mod plan;
-mod run;
-mod statistics;
-
 pub mod fights;
-
+pub mod odds;
+#[cfg(test)]
+mod rulings;
+mod run;
+mod schemas;
+mod statistics;
 pub mod studies;
-
 #[doc(hidden)]
 pub mod unstable;
 
-pub use input::*;
-pub use kernel::hashed::DICE_VERSION;
-pub use rules::Rules;
-pub use run::{Progress, Run, Simd};
-pub use scenario::{BuiltIn, Scenario};
+/// Creatures to fight with: stat blocks, the starter bestiary and the standard parties.
+pub mod bestiary {
+    pub use edge20_bestiary::{Bestiary, Monster, Party};
+}
+
+pub use edge20_bestiary::{BuiltIn, Scenario};
+pub use edge20_engine::lanes::Simd;
+pub use edge20_engine::machine::hashed::DICE_VERSION;
+pub use edge20_model::input::{Files, MemoryFiles, Source};
+pub use edge20_model::{Error, Result, Rules};
+pub use run::{Progress, Run};
+pub use schemas::{json_schema, schema_kinds};
 pub use statistics::Estimate;

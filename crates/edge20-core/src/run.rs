@@ -1,38 +1,14 @@
 //! How a sampled question is run: trials, seed, threads and instruction set.
 
 use std::ops::{AddAssign, ControlFlow, Range};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
 
-use crate::{Error, Result};
+use crate::{Error, Result, Simd};
 
 /// The most trials of one run.
 pub(crate) const MOST_TRIALS: u64 = 1_000_000_000_000;
-
-/// An instruction set for the kernel. The choice changes speed, never a figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Simd {
-    #[default]
-    Auto,
-    Avx512,
-    Avx2,
-    Neon,
-    Portable,
-}
-
-impl Simd {
-    /// The name that `--simd` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Neon => "neon",
-            Self::Portable => "portable",
-        }
-    }
-}
 
 /// How far a run has come.
 #[derive(Clone, Copy, Debug)]

@@ -7,10 +7,9 @@ mod question;
 
 use std::sync::Arc;
 
+use caller::Caller;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-use caller::Caller;
 use question::Request;
 
 /// Answers with the GIL released: `{"Ok": answer}`, or `{"Err": error}` for bad input.

@@ -11,11 +11,10 @@ mod tests;
 
 use edge20_core::unstable::SharedRun;
 use edge20_core::{Error, Result, Source};
-use serde::Deserialize;
-use serde_json::{Value, json};
-
 use fight::Fight;
 use rules::Layers;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,10 +1,10 @@
 //! Crafting an item by weekly Craft checks.
 
+use edge20_model::input::{fold, unknown};
 use serde::{Deserialize, Serialize};
 
 use super::tries::{Spread, TAIL, tries};
 use super::{Check, first_bar};
-use crate::input::{fold, unknown};
 use crate::odds::words::{counted, trimmed};
 use crate::{Error, Result, Rules};
 

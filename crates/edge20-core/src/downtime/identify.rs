@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Check, NO_SUCH_RULE, caster_level, first_bar};
-use crate::odds::modest;
+use crate::odds::within_limit;
 use crate::odds::words::percent;
 use crate::{Result, Rules};
 
@@ -47,7 +47,7 @@ pub fn identify(rules: &Rules, request: &IdentifyRequest) -> Result<Identificati
     let level = caster_level(request.caster_level)?;
     let dc = i32::from(keys.dc_base) + level;
     let school = if request.prohibited_school { keys.prohibited_school } else { 0 };
-    let bonus = i32::from(modest("Spellcraft", request.spellcraft)?) + i32::from(school);
+    let bonus = i32::from(within_limit("Spellcraft", request.spellcraft)?) + i32::from(school);
     let check = Check::new(rules, bonus, dc, &request.with)?;
     let barred = first_bar([
         (!keys.enabled, NO_SUCH_RULE),

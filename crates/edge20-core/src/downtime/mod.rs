@@ -9,13 +9,13 @@ mod tests;
 mod tries;
 
 pub use craft::{CraftRequest, Crafting, craft};
+use edge20_engine::exact::faces::{self, Way};
+use edge20_engine::plan::Ladder;
 pub use identify::{Identification, IdentifyRequest, identify};
 pub use levels::{Level, Levels, levels};
 pub use recharge::{ItemKind, RechargeRequest, Recharging, recharge};
 pub use tries::Spread;
 
-use crate::kernel::d20::Ladder;
-use crate::odds::faces::{self, Way};
 use crate::odds::{RollKind, RollRequest};
 use crate::{Result, Rules};
 

@@ -1,12 +1,12 @@
 //! Recharging a wand or staff, beside hiring it done.
 
+use edge20_model::rules::Recharge;
 use serde::{Deserialize, Serialize};
 
 use super::tries::{Spread, tries};
 use super::{Check, NO_SUCH_RULE, caster_level, first_bar};
 use crate::odds::words::{counted, percent, trimmed};
-use crate::odds::{modest, within};
-use crate::rules::Recharge;
+use crate::odds::{within, within_limit};
 use crate::{Error, Result, Rules};
 
 const MINUTES_A_ROUND: f64 = 0.1;
@@ -122,7 +122,7 @@ pub fn recharge(rules: &Rules, request: &RechargeRequest) -> Result<Recharging> 
     };
     let dc = i32::from(dc_base) + level;
     let school = if request.specialist { keys.specialist } else { 0 };
-    let bonus = i32::from(modest("Spellcraft", request.spellcraft)?) + i32::from(school);
+    let bonus = i32::from(within_limit("Spellcraft", request.spellcraft)?) + i32::from(school);
     let check = Check::new(rules, bonus, dc, &request.with)?;
 
     let item_bar = request.item_bar(keys);

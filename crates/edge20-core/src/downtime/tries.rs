@@ -1,8 +1,7 @@
 //! How many tries it takes to gather some successes.
 
+use edge20_engine::exact::distribution::quantile;
 use serde::Serialize;
-
-use crate::odds::distribution::quantile;
 
 /// The tail that a distribution with no end leaves out.
 pub(super) const TAIL: f64 = 1e-12;

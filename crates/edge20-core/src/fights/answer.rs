@@ -1,14 +1,13 @@
 //! From tallies to estimates.
 
+use edge20_engine::plan::layout::result;
+use edge20_engine::play::{Measure, Tally};
+use edge20_model::creature::{Creature, Side};
+use edge20_model::notation::Attack;
 use serde::Serialize;
 
 use super::contest::Contest;
 use super::figures::{CreatureFigures, Deaths, Figures};
-use super::measure::{Measure, STATUSES};
-use super::tally::Tally;
-use crate::notation::Attack;
-use crate::plan::layout::result;
-use crate::scenario::{Creature, Side};
 use crate::statistics::{self, Ratio};
 use crate::{DICE_VERSION, Estimate, Scenario};
 
@@ -59,7 +58,7 @@ impl Figures {
     ) -> Self {
         let creature = |(index, creature): (usize, &Creature)| {
             let [bloodied, stunned, maimed, dropped, dead] =
-                STATUSES.map(|bit| estimate(Measure::Status(index, bit)));
+                Measure::STATUSES.map(|bit| estimate(Measure::Status(index, bit)));
             CreatureFigures {
                 name: creature.name.clone(),
                 side: if creature.side == Side::Party { "party" } else { "foes" }.into(),

@@ -1,9 +1,9 @@
 //! Rule sets side by side, on common dice.
 
+use edge20_engine::play::Tally;
 use serde::Serialize;
 
 use super::contest::Contest;
-use super::tally::Tally;
 use super::{Fight, Figures};
 use crate::statistics::ALPHA;
 use crate::{Estimate, Result, Rules, Run, Scenario};

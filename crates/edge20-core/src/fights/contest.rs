@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::measure::Measure;
-use super::tally::{Summing, Tally};
-use crate::kernel::pool::Pool;
-use crate::lanes::Isa;
-use crate::plan::Plan;
+use edge20_engine::lanes::Isa;
+use edge20_engine::plan::Plan;
+use edge20_engine::play::{Measure, Pool, Sums, Tally};
+
 use crate::run::MOST_TRIALS;
 use crate::{Error, Result, Rules, Run, Scenario};
 
@@ -64,11 +63,7 @@ impl Contest {
                 for index in 0..pools.len() {
                     pools[index].play(run.seed, trials.clone());
                     let base = (index > 0).then(|| &pools[0]);
-                    tally.entrants.push(isa.run(Summing {
-                        measures: &self.measures,
-                        pool: &pools[index],
-                        base,
-                    }));
+                    tally.entrants.push(Sums::of(&self.measures, &pools[index], base));
                 }
                 tally
             }

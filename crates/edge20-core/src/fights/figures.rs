@@ -1,9 +1,9 @@
 //! The figures of a fight. The same shape holds their differences between two rule sets.
 
+use edge20_engine::plan::layout::Cause;
+use edge20_model::input::{fold, unknown};
 use serde::Serialize;
 
-use crate::input::{fold, unknown};
-use crate::plan::layout::Cause;
 use crate::{Estimate, Result};
 
 /// Chances, and means for one fight.
@@ -72,32 +72,6 @@ pub struct Metric {
     pub estimate: Estimate,
     /// A fraction from 0 to 1, and not a mean.
     pub is_chance: bool,
-}
-
-impl Cause {
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Damage => "damage",
-            Self::DoubleCritical => "double_critical",
-            Self::MassiveDamage => "massive_damage",
-            Self::Dying => "dying",
-            Self::Bleeding => "bleeding",
-            Self::CoupDeGrace => "coup_de_grace",
-            Self::Constitution => "constitution",
-        }
-    }
-
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Damage => "damage",
-            Self::DoubleCritical => "a double critical",
-            Self::MassiveDamage => "massive damage",
-            Self::Dying => "failed dying rolls",
-            Self::Bleeding => "bleeding",
-            Self::CoupDeGrace => "a coup de grace",
-            Self::Constitution => "lost Constitution",
-        }
-    }
 }
 
 impl Deaths {

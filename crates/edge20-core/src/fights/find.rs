@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
+use edge20_engine::lanes::Isa;
+use edge20_engine::plan::Field;
+use edge20_engine::plan::layout::{creature, result, status, trial};
+use edge20_engine::play::{Measure, Pool};
+use edge20_model::creature::Side;
+use edge20_model::input::{fold, unknown};
+
 use super::contest::Contest;
-use super::measure::Measure;
-use crate::input::{fold, unknown};
-use crate::kernel::pool::Pool;
-use crate::lanes::Isa;
-use crate::plan::Field;
-use crate::plan::layout::{creature, result, status, trial};
 use crate::run::MOST_TRIALS;
-use crate::scenario::Side;
 use crate::{Error, Result, Rules, Run, Scenario};
 
 /// Which trial to tell. Parses from `17`, `median`, `dies:NAME` and `disagree`.

@@ -1,14 +1,15 @@
-//! One trial, told roll by roll: the kernel itself on a single lane, with a narrator.
+//! One trial, told roll by roll: the rules themselves on a single lane, with a narrator.
 
+use edge20_engine::lanes::One;
+use edge20_engine::machine::dice::Roller;
+use edge20_engine::machine::hashed::Hashed;
+use edge20_engine::machine::stream::keys;
+use edge20_engine::plan::Plan;
+use edge20_engine::plan::layout::result;
+use edge20_engine::play::{Ending, one_trial};
 use serde::Serialize;
 
 use super::narrator::Narrator;
-use crate::kernel::dice::Roller;
-use crate::kernel::hashed::Hashed;
-use crate::kernel::{Fight, pool};
-use crate::lanes::{Int, One};
-use crate::plan::Plan;
-use crate::plan::layout::{creature, result, trial};
 use crate::{Result, Rules, Scenario};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,7 +47,7 @@ pub struct Account {
 /// Tells one trial of the run with this seed. Trials count from 0.
 pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<Log> {
     let plan = Plan::new(scenario, rules)?;
-    let key = pool::keys(seed, trial, 1).map(|words| Int::all(words[0]));
+    let key = keys(seed, trial, 1).map(|words| words[0]);
     let mut log = narrate(&plan, Hashed::dice(), key);
     for (account, creature) in log.creatures.iter_mut().zip(&scenario.creatures) {
         account.ignored.clone_from(&creature.ignored);
@@ -54,22 +55,18 @@ pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<
     Ok(Log { scenario: scenario.name.clone(), rules: rules.name().into(), seed, trial, ..log })
 }
 
-pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [Int<One>; 3]) -> Log {
-    let mut fight = Fight::new(plan, Narrator::new(plan, dice));
-    fight.reset(key);
-    fight.roll_initiative();
-    fight.play_out();
-    let outcome = fight.trial[trial::RESULT].first();
-    let (lines, mut creatures) = fight.dice.finish();
-    for (account, line) in creatures.iter_mut().zip(&fight.lines) {
-        account.hp = line[creature::HP].first();
+pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [i16; 3]) -> Log {
+    let mut narrator = Narrator::new(plan, dice);
+    let Ending { outcome, rounds, hp } = one_trial(plan, &mut narrator, key);
+    let (lines, mut creatures) = narrator.finish();
+    for (account, hp) in creatures.iter_mut().zip(hp) {
+        account.hp = hp;
     }
-    let winner = match outcome & result::DECIDED {
+    let winner = match outcome {
         result::PARTY_WINS => "party",
         result::FOES_WIN => "foes",
         _ => "draw",
     };
     let (scenario, rules) = Default::default();
-    let rounds = outcome >> result::ROUNDS_SHIFT;
     Log { scenario, rules, seed: 0, trial: 0, winner: winner.into(), rounds, lines, creatures }
 }

@@ -3,27 +3,28 @@
 mod answer;
 mod compare;
 pub(crate) mod contest;
+mod exact;
+#[cfg(test)]
+mod exact_tests;
 mod figures;
 mod find;
 pub(crate) mod log;
-mod measure;
 mod narrator;
 pub(crate) mod shared;
-mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use crate::exact::exact;
 pub use answer::{Fight, Length};
 pub use compare::{Comparison, Variant, compare};
+use contest::Contest;
+pub(crate) use edge20_engine::play::Measure;
+pub use exact::exact;
 pub use figures::{CreatureFigures, Deaths, Figures, Metric};
 pub use find::{Wanted, find};
 pub use log::{Account, Log, log};
-pub(crate) use measure::Measure;
 
 use crate::statistics::ALPHA;
 use crate::{Result, Rules, Run, Scenario};
-use contest::Contest;
 
 /// Trials when the run names no number.
 pub(crate) const DEFAULT_TRIALS: u64 = 1_000_000;

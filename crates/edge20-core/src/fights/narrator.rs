@@ -2,16 +2,17 @@
 
 mod words;
 
+use edge20_engine::lanes::{Int, Mask, One};
+use edge20_engine::machine::challenge::{Challenge, Kept};
+use edge20_engine::machine::dice::{Purpose, Roller, Use};
+use edge20_engine::machine::event::{Change, Event, What};
+use edge20_engine::plan::Plan;
+use edge20_engine::plan::layout::result;
+use edge20_model::creature::SaveKind;
+use edge20_model::notation::Dice;
+use edge20_model::rules::Mode;
+
 use super::Account;
-use crate::kernel::d20::{Challenge, Kept};
-use crate::kernel::dice::{Purpose, Roller, Use};
-use crate::kernel::event::{Change, Event, What};
-use crate::lanes::{Int, Mask, One};
-use crate::notation::Dice;
-use crate::plan::Plan;
-use crate::plan::layout::result;
-use crate::rules::Mode;
-use crate::scenario::SaveKind;
 
 pub(super) struct Narrator<'a, R> {
     plan: &'a Plan,
@@ -35,7 +36,7 @@ fn index(who: Int<One>) -> usize {
 
 impl<'a, R> Narrator<'a, R> {
     pub fn new(plan: &'a Plan, dice: R) -> Self {
-        let account = |fighter: &crate::plan::Fighter| Account {
+        let account = |fighter: &edge20_engine::plan::Fighter| Account {
             name: fighter.name.clone(),
             ..Account::default()
         };
@@ -174,9 +175,8 @@ impl<'a, R> Narrator<'a, R> {
         self.headings[1] = Some(format!("  {}'s turn", self.name(who)));
     }
 
-    fn decided(&mut self, outcome: i16) {
-        let rounds = outcome >> result::ROUNDS_SHIFT;
-        self.lines.push(match outcome & result::DECIDED {
+    fn decided(&mut self, outcome: i16, rounds: i16) {
+        self.lines.push(match outcome {
             result::PARTY_WINS => format!("The party wins in round {rounds}."),
             result::FOES_WIN => format!("The foes win in round {rounds}."),
             _ => format!("After round {rounds} it is a draw."),
@@ -250,7 +250,7 @@ impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
             Event::Changes { who, what, by, to } => {
                 self.changes(index(who), what, by.first(), to.first())
             }
-            Event::Decided { result } => self.decided(result.first()),
+            Event::Decided { outcome, round } => self.decided(outcome.first(), round.first()),
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use edge20_engine::play::Tally;
+
 use super::Comparison;
 use super::contest::Contest;
-use super::tally::Tally;
 use crate::{Error, Result, Rules, Run, Scenario};
 
 /// Every worker makes the same one. Any of them plays a part, and one adds the parts up.

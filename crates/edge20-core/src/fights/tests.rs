@@ -1,9 +1,10 @@
+use edge20_engine::lanes::Isa;
+use edge20_engine::plan::Field;
+use edge20_engine::plan::layout::creature;
+use edge20_model::testing::HORDE;
+
 use super::contest::Contest;
 use super::*;
-use crate::kernel::pool::Pool;
-use crate::lanes::Isa;
-use crate::plan::Field;
-use crate::plan::layout::creature;
 use crate::{MemoryFiles, Source};
 
 /// Standard errors that chance alone passes once in 10^9.
@@ -34,25 +35,6 @@ fn assert_near(estimate: crate::Estimate, expected: f64, its_error: f64) {
     );
 }
 
-/// Sixty-four creatures, so that each side is more than one table lookup wide.
-const HORDE: &str = r#"
-    [[party]]
-    name = "Guard"
-    count = 27
-    hp = 14
-    ac = 16
-    heal = 3
-    target = "weakest"
-    attack = "longsword +4 melee (1d8+2/19-20)"
-    [[foes]]
-    name = "Orc"
-    count = 37
-    hp = 7
-    ac = 13
-    target = "random"
-    attack = "falchion +4 melee (2d4+4/18-20)"
-"#;
-
 fn every_scenario() -> impl Iterator<Item = Scenario> {
     Scenario::BUILT_IN.iter().map(|known| built_in(known.name)).chain([scenario(HORDE)])
 }
@@ -74,22 +56,6 @@ fn fights_agree_with_a_separate_implementation() {
     ] {
         let fight = fight(&built_in(name), &rules(spec), &trials(500_000)).unwrap();
         assert_near(fight.figures.metric(metric).unwrap().estimate, mean, error);
-    }
-}
-
-#[test]
-fn every_instruction_set_ends_each_trial_the_same_way() {
-    for (scenario, spec) in every_scenario().zip(["edge+house", "srd", "flat+house"].iter().cycle())
-    {
-        let contest = Contest::new(&[(&scenario, &rules(spec))]).unwrap();
-        let plan = &contest.entrants[0].plan;
-        let outcomes = Isa::available().into_iter().map(|isa| {
-            let mut pool = Pool::new(plan, isa, Pool::capacity_for(plan));
-            pool.play(7, 1003..1302);
-            contest.measures.iter().map(|measure| measure.read_wide(&pool)).collect::<Vec<_>>()
-        });
-        let outcomes: Vec<_> = outcomes.collect();
-        assert!(outcomes.iter().all(|other| *other == outcomes[0]), "{}", scenario.name());
     }
 }
 
@@ -118,18 +84,18 @@ fn each_log_adds_up_to_what_was_tallied_for_its_trial() {
                         contest.measures.iter().position(|&other| other == measure).unwrap();
                     tally.as_ref().unwrap().entrants[0].moments[place].sum as i64
                 };
-                assert_eq!(tallied(measure::Measure::Rounds), i64::from(log.rounds));
-                assert_eq!(tallied(measure::Measure::Outcome(1)) == 1, log.winner == "party");
+                assert_eq!(tallied(Measure::Rounds), i64::from(log.rounds));
+                assert_eq!(tallied(Measure::Outcome(1)) == 1, log.winner == "party");
                 for (who, told) in log.creatures.iter().enumerate() {
-                    let marks = measure::STATUSES
-                        .map(|bit| tallied(measure::Measure::Status(who, bit)) == 1);
+                    let marks =
+                        Measure::STATUSES.map(|bit| tallied(Measure::Status(who, bit)) == 1);
                     assert_eq!(
                         marks,
                         [told.bloodied, told.stunned, told.maimed, told.dropped, told.dead],
                         "{log:#?}"
                     );
-                    assert_eq!(tallied(measure::Measure::Dealt(who)), told.damage_dealt);
-                    assert_eq!(tallied(measure::Measure::Bled(who)), told.bleed_damage);
+                    assert_eq!(tallied(Measure::Dealt(who)), told.damage_dealt);
+                    assert_eq!(tallied(Measure::Bled(who)), told.bleed_damage);
                     assert_eq!(
                         pools[0].column(Field::own(creature::HP).of(who))[trial as usize],
                         told.hp

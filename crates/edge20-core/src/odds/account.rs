@@ -1,14 +1,12 @@
 //! The conditions on a roll, and a plain account of what each one adds.
 
-use std::collections::BTreeMap;
-
+use edge20_engine::lanes::One;
+use edge20_engine::machine::challenge::Challenge;
+use edge20_engine::plan::{Ladder, Stack};
+use edge20_model::rules::{Keys, Mode, Roll};
 use serde::Serialize;
 
-use super::faces;
 use super::words::{listed, signed};
-use crate::kernel::d20::{Challenge, Ladder};
-use crate::lanes::One;
-use crate::rules::{Condition, Keys, Mode, Roll};
 use crate::{Result, Rules};
 
 /// Where a roll's edge and flat points came from.
@@ -35,44 +33,29 @@ pub struct Source {
     pub points: i32,
 }
 
-/// One creature's conditions, less the hidden ones.
-pub(crate) struct Stack<'a> {
-    visible: BTreeMap<&'a str, &'a Condition>,
-}
-
-impl<'a> Stack<'a> {
-    pub fn new(rules: &'a Rules, names: &[String], notes: &mut Vec<String>) -> Result<Self> {
-        let names = names.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
-        let all: BTreeMap<_, _> = names.map(|name| rules.condition(name)).collect::<Result<_>>()?;
-        let mut visible = all.clone();
-        for hidden in all.keys() {
-            if let Some((by, _)) = all.iter().find(|(by, it)| rules.keys.hides((by, it), hidden)) {
-                notes.push(format!("The condition {by} hides {hidden}, which adds nothing."));
-                visible.remove(hidden);
-            }
-        }
-        Ok(Self { visible })
+/// One creature's conditions, with a note of each that is hidden.
+pub(super) fn stack<'a>(
+    rules: &'a Rules,
+    names: &[String],
+    notes: &mut Vec<String>,
+) -> Result<Stack<'a>> {
+    let stack = Stack::new(rules, names)?;
+    for [by, hidden] in &stack.hidden {
+        notes.push(format!("The condition {by} hides {hidden}, which adds nothing."));
     }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.visible.contains_key(name)
-    }
-
-    pub fn conditions(&self) -> impl Iterator<Item = &'a Condition> {
-        self.visible.values().copied()
-    }
-
-    /// Lists each condition's worth on `roll`, its name after `prefix`.
-    pub fn sources(&self, keys: &Keys, roll: Roll, prefix: &str) -> impl Iterator<Item = Source> {
-        self.visible.iter().map(move |(name, condition)| {
-            let effect = condition.effect(roll, &keys.edge);
-            let name = format!("{prefix}{name}");
-            Source { name, steps: effect.steps.into(), points: effect.points.into() }
-        })
-    }
+    Ok(stack)
 }
 
 impl Account {
+    /// Lists each condition's worth on `roll`, its name after `prefix`.
+    pub(super) fn add_conditions(&mut self, keys: &Keys, stack: &Stack, roll: Roll, prefix: &str) {
+        self.sources.extend(stack.shown.iter().map(|(name, condition)| {
+            let effect = condition.effect(roll, &keys.edge);
+            let name = format!("{prefix}{name}");
+            Source { name, steps: effect.steps.into(), points: effect.points.into() }
+        }));
+    }
+
     /// Adds the steps that were asked for outright.
     pub(super) fn add_edge(&mut self, keys: &Keys, steps: i16) {
         if steps != 0 && keys.edge.mode == Mode::Off {
@@ -83,17 +66,10 @@ impl Account {
         }
     }
 
-    /// Sums the sources into the roll that is made, and words the account.
-    pub(super) fn settle(
-        &mut self,
-        keys: &Keys,
-        ladder: &Ladder,
-        bare_need: i32,
-        naturals: bool,
-    ) -> Challenge<One> {
+    /// Words how the sources came to the roll that is made.
+    pub(super) fn explain(&mut self, keys: &Keys, ladder: &Ladder, challenge: &Challenge<One>) {
         let (steps, steps_text) = self.sum(|source| source.steps);
-        let (points, points_text) = self.sum(|source| source.points);
-        let challenge = faces::challenge(ladder, bare_need - points, steps, naturals);
+        let (_, points_text) = self.sum(|source| source.points);
         let edge = challenge.edge.first();
         (self.edge, self.points) = (steps_text, points_text);
         if i32::from(edge) != steps {
@@ -116,11 +92,10 @@ impl Account {
         if !idle.is_empty() {
             self.notes.push(format!("No edge or points come from {}.", listed(&idle)));
         }
-        if ladder.off_the_rng(&challenge).any() {
-            let why = if naturals { "only a natural 1 or 20 can" } else { "no die can" };
+        if ladder.off_the_rng(challenge).any() {
+            let why = if challenge.naturals { "only a natural 1 or 20 can" } else { "no die can" };
             self.notes.push(format!("The roll is off the RNG: {why} change the result."));
         }
-        challenge
     }
 
     fn sum(&self, worth: fn(&Source) -> i32) -> (i32, String) {

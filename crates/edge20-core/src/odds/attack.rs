@@ -1,12 +1,13 @@
 //! One attack: exact odds beside sampled ones.
 
+use edge20_engine::exact::{HitDamage, faces};
+use edge20_engine::lanes::Isa;
+use edge20_engine::plan::Ladder;
+use edge20_engine::play::bulk::{self, AttackTally};
 use serde::{Deserialize, Serialize};
 
 use super::Account;
-use super::hit::HitDamage;
-use super::swing::{Matchup, Swing, title};
-use crate::kernel::bulk::{self, AttackTally};
-use crate::kernel::d20::Ladder;
+use super::matchup::{Matchup, title};
 use crate::statistics::{self, ALPHA, Moments};
 use crate::{DICE_VERSION, Estimate, Result, Rules, Run};
 
@@ -83,26 +84,28 @@ pub(super) fn attack_at(
 ) -> Result<AttackOdds> {
     let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys.edge));
     let matchup = Matchup::new(rules, request)?;
-    let swing = matchup.swing(&ladder, &matchup.routine[0]);
-    let chances = swing.chances(keys, &ladder, 0);
-    let Swing { standing, mut account } = swing;
+    let (swing, mut account) = matchup.settle(&ladder, &matchup.routine[0]);
+    let chances = faces::attack(keys, &ladder, &swing, 0);
     if matchup.routine.len() > 1 {
         let swings = matchup.routine.len();
         account.notes.push(format!("These are the odds of the first of {swings} swings."));
     }
-    let damage = HitDamage::new(keys, &standing, 0)?;
+    let damage = HitDamage::new(keys, &swing, 0)?;
     let (mut sampled, mut trials) = (None, 0);
     if let Some(run) = sample {
         trials = super::trials(run)?;
-        let tally = bulk::attacks(keys, standing, trials, run)?;
+        let isa = Isa::choose(run.simd)?;
+        let tally = run.share(0..trials, trials, bulk::PART, || {
+            |trials| bulk::attacks(isa, keys, &swing, run.seed, trials)
+        })?;
         sampled = Some(estimates(tally, trials, damage.plain.highest as f64, alpha));
     }
     Ok(AttackOdds {
         rules: rules.name().into(),
-        attack: format!("{} against AC {}", title(standing.attack), request.ac),
-        need: standing.need.into(),
-        edge: standing.steps.into(),
-        sneak_attack: standing.sneak.is_some(),
+        attack: format!("{} against AC {}", title(&matchup.routine[0]), request.ac),
+        need: swing.challenge.need.first().into(),
+        edge: swing.challenge.edge.first().into(),
+        sneak_attack: swing.sneak,
         account,
         exact: AttackFigures {
             hit: chances.hit,

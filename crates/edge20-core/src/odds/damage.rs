@@ -1,13 +1,13 @@
 //! The exact damage of one attack or a whole routine.
 
+use edge20_engine::exact::distribution::{Distribution, POOLED_FROM, quantile};
+use edge20_engine::exact::{HitDamage, faces};
+use edge20_engine::plan::Ladder;
 use serde::{Deserialize, Serialize};
 
-use super::distribution::{Distribution, POOLED_FROM, quantile};
-use super::hit::HitDamage;
-use super::swing::{Matchup, title};
+use super::matchup::{Matchup, title};
 use super::words::percent;
-use super::{AttackRequest, modest, within};
-use crate::kernel::d20::Ladder;
+use super::{AttackRequest, within, within_limit};
 use crate::{Error, Result, Rules};
 
 const MOST_ACS: i32 = 100;
@@ -85,7 +85,9 @@ pub struct AtAc {
 impl DamageRequest {
     fn acs(&self) -> Result<Vec<AtAc>> {
         let [first, last] = match self.acs {
-            Some([first, last]) => [modest("an AC", first)?.into(), modest("an AC", last)?.into()],
+            Some([first, last]) => {
+                [within_limit("an AC", first)?.into(), within_limit("an AC", last)?.into()]
+            }
             None => [self.attack.ac - 5, self.attack.ac + 5],
         };
         if !(0..MOST_ACS).contains(&(last - first)) {
@@ -114,17 +116,18 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
     let (mut total, mut steady) = (Distribution::nothing(), 1.0);
     let (mut swings, mut notes) = (Vec::new(), Vec::new());
     for attack in routine {
-        let swing = matchup.swing(&ladder, attack);
-        let chances = swing.chances(keys, &ladder, 0);
-        let damage = HitDamage::new(keys, &swing.standing, reduction)?;
+        let (swing, account) = matchup.settle(&ladder, attack);
+        let chances = faces::attack(keys, &ladder, &swing, 0);
+        let damage = HitDamage::new(keys, &swing, reduction)?;
         total = total.plus(&damage.per_attack(chances));
         for at in &mut by_ac {
-            at.mean += damage.mean(swing.chances(keys, &ladder, at.ac - i32::from(matchup.ac)));
+            at.mean +=
+                damage.mean(faces::attack(keys, &ladder, &swing, at.ac - i32::from(matchup.ac)));
         }
         swings.push(SwingDamage {
             attack: title(attack),
-            need: swing.standing.need.into(),
-            edge: swing.standing.steps.into(),
+            need: swing.challenge.need.first().into(),
+            edge: swing.challenge.edge.first().into(),
             hit: chances.hit,
             critical: chances.critical,
             mean: damage.mean(chances),
@@ -132,7 +135,7 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
         if swings.len() < routine.len() {
             steady *= 1.0 - chances.fumble;
         }
-        for note in swing.account.notes {
+        for note in account.notes {
             if !notes.contains(&note) {
                 notes.push(note);
             }

@@ -1,17 +1,14 @@
 //! Exact odds of single rolls and attacks, the audit, and damage distributions.
 //!
-//! Nothing here knows a rule: die faces are enumerated through the kernel's own functions on
+//! Nothing here knows a rule: die faces are enumerated through the engine's own functions on
 //! one lane.
 
-pub(crate) mod account;
+mod account;
 mod attack;
 mod audit;
 mod damage;
-pub(crate) mod distribution;
-pub(crate) mod faces;
-mod hit;
+mod matchup;
 mod roll;
-mod swing;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -41,7 +38,7 @@ pub(crate) fn within(what: &str, value: i32, range: std::ops::RangeInclusive<i16
     })
 }
 
-pub(crate) fn modest(what: &str, value: i32) -> Result<i16> {
+pub(crate) fn within_limit(what: &str, value: i32) -> Result<i16> {
     within(what, value, -LARGEST as i16..=LARGEST as i16)
 }
 

@@ -1,13 +1,15 @@
 //! One saving throw or check.
 
+use edge20_engine::exact::faces;
+use edge20_engine::lanes::{Isa, One};
+use edge20_engine::machine::challenge::Challenge;
+use edge20_engine::plan::Ladder;
+use edge20_engine::play::bulk;
+use edge20_model::rules::Roll;
 use serde::{Deserialize, Serialize};
 
-use super::account::{Account, Stack};
-use super::{faces, modest};
-use crate::kernel::bulk;
-use crate::kernel::d20::{Challenge, Ladder};
-use crate::lanes::One;
-use crate::rules::Roll;
+use super::account::{Account, stack};
+use super::within_limit;
 use crate::statistics::{self, ALPHA};
 use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run};
 
@@ -37,7 +39,7 @@ impl RollKind {
         Self::Ability,
     ];
 
-    /// Its key, its name in a sentence, and the kernel's word for it.
+    /// Its key, its name in a sentence, and the engine's word for it.
     pub(super) fn described(self) -> (&'static str, &'static str, Roll) {
         match self {
             Self::Fort => ("fort", "Fortitude save", Roll::Fort),
@@ -66,7 +68,7 @@ impl std::str::FromStr for RollKind {
         };
         let keys = Self::ALL.map(|kind| kind.described().0);
         let found = Self::ALL.into_iter().find(|kind| kind.described().0 == key);
-        found.ok_or_else(|| crate::input::unknown("kind of roll", text, keys))
+        found.ok_or_else(|| edge20_model::input::unknown("kind of roll", text, keys))
     }
 }
 
@@ -117,12 +119,16 @@ impl RollRequest {
         rules: &Rules,
         ladder: &Ladder,
     ) -> Result<(Challenge<One>, Account)> {
-        let bare_need = modest("the DC", self.dc)? - modest("the bonus", self.bonus)?;
-        let mut account = Account::default();
-        let stack = Stack::new(rules, &self.with, &mut account.notes)?;
-        account.sources.extend(stack.sources(&rules.keys, self.kind.described().2, ""));
-        account.add_edge(&rules.keys, modest("the edge", self.edge)?);
-        Ok((account.settle(&rules.keys, ladder, bare_need.into(), self.kind.is_save()), account))
+        let bare_need = within_limit("the DC", self.dc)? - within_limit("the bonus", self.bonus)?;
+        let (keys, roll, mut account) = (&rules.keys, self.kind.described().2, Account::default());
+        let stack = stack(rules, &self.with, &mut account.notes)?;
+        let (edge, [points, steps]) = (within_limit("the edge", self.edge)?, stack.on(roll, keys));
+        let (need, steps) = (bare_need - points, steps + edge);
+        let challenge = faces::challenge(ladder, need.into(), steps.into(), self.kind.is_save());
+        account.add_conditions(keys, &stack, roll, "");
+        account.add_edge(keys, edge);
+        account.explain(keys, ladder, &challenge);
+        Ok((challenge, account))
     }
 }
 
@@ -134,7 +140,10 @@ pub fn roll(rules: &Rules, request: &RollRequest, sample: Option<&Run>) -> Resul
     let (mut sampled, mut trials) = (None, 0);
     if let Some(run) = sample {
         trials = super::trials(run)?;
-        let successes = bulk::rolls(&rules.keys, need, edge, challenge.naturals, trials, run)?;
+        let isa = Isa::choose(run.simd)?;
+        let successes = run.share(0..trials, trials, bulk::PART, || {
+            |trials| bulk::rolls(isa, &ladder, &challenge, run.seed, trials)
+        })?;
         sampled = Some(Success { success: statistics::chance(successes, trials, ALPHA) });
     }
     Ok(RollOdds {

@@ -1,11 +1,11 @@
 //! Hit chance by the roll needed and the net edge.
 
+use edge20_engine::exact::faces;
+use edge20_engine::plan::Ladder;
+use edge20_model::rules::Mode;
 use serde::Serialize;
 
-use super::faces;
 use crate::Rules;
-use crate::kernel::d20::Ladder;
-use crate::rules::Mode;
 
 /// The exact chance to hit at one `need` and net edge.
 #[derive(Clone, Debug, PartialEq, Serialize)]

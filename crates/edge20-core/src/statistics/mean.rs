@@ -4,42 +4,21 @@
 //! the mean could lie if the gap were made of unseen trials of size `reach`, which would add
 //! variance of their own. For a chance (`reach` 1) this is the idea of Wilson's interval.
 
-use std::ops::AddAssign;
+use edge20_engine::play::Moments;
 
 use super::{Estimate, standard_errors};
 
-/// The sum of a per-trial integer figure, and of its squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Moments {
-    pub sum: i128,
-    pub squares: u128,
-}
-
-impl Moments {
-    /// The moments of a single trial.
-    pub fn of(value: i64) -> Self {
-        Self { sum: value.into(), squares: u128::from(value.unsigned_abs()).pow(2) }
+/// The sum of squared distances from the mean, with Bessel's correction.
+fn scatter(moments: Moments, trials: u64) -> f64 {
+    if trials < 2 {
+        return 0.0;
     }
-
-    /// The sum of squared distances from the mean, with Bessel's correction.
-    fn scatter(self, trials: u64) -> f64 {
-        if trials < 2 {
-            return 0.0;
-        }
-        // Integers first: a large, nearly constant figure would cancel to noise in floats.
-        let scaled = match self.squares.checked_mul(trials.into()) {
-            Some(scaled) => scaled.saturating_sub(self.sum.unsigned_abs().pow(2)) as f64,
-            None => self.squares as f64 * trials as f64 - self.sum as f64 * self.sum as f64,
-        };
-        scaled.max(0.0) / (trials - 1) as f64
-    }
-}
-
-impl AddAssign for Moments {
-    fn add_assign(&mut self, other: Self) {
-        self.sum += other.sum;
-        self.squares += other.squares;
-    }
+    // Integers first: a large, nearly constant figure would cancel to noise in floats.
+    let scaled = match moments.squares.checked_mul(trials.into()) {
+        Some(scaled) => scaled.saturating_sub(moments.sum.unsigned_abs().pow(2)) as f64,
+        None => moments.squares as f64 * trials as f64 - moments.sum as f64 * moments.sum as f64,
+    };
+    scaled.max(0.0) / (trials - 1) as f64
 }
 
 /// How far the true total may lie from the sampled one: the root of
@@ -54,7 +33,7 @@ fn gap(scatter: f64, reach: f64, alpha: f64) -> f64 {
 /// value; 0 says that the figure cannot vary.
 pub(crate) fn mean(moments: Moments, trials: u64, reach: f64, alpha: f64) -> Estimate {
     let (n, sum) = (trials.max(1) as f64, moments.sum as f64);
-    let (value, scatter) = (sum / n, moments.scatter(trials));
+    let (value, scatter) = (sum / n, scatter(moments, trials));
     // The sizes that were seen overrule a guess that was too small.
     let reach = if scatter > 0.0 { reach.max(moments.squares as f64 / sum) } else { reach };
     Estimate {
@@ -69,7 +48,7 @@ pub(crate) fn mean(moments: Moments, trials: u64, reach: f64, alpha: f64) -> Est
 pub(crate) fn paired_mean(differences: Moments, trials: u64, reach: f64, alpha: f64) -> Estimate {
     let n = trials.max(1) as f64;
     let value = differences.sum as f64 / n;
-    let gap = gap(differences.scatter(trials), reach, alpha) / n;
+    let gap = gap(scatter(differences, trials), reach, alpha) / n;
     Estimate { value, low: value - gap, high: value + gap }
 }
 

@@ -9,7 +9,8 @@ mod mean;
 mod tests;
 
 pub(crate) use chance::chance;
-pub(crate) use mean::{Moments, Ratio, mean, paired_chance, paired_mean, paired_ratio, ratio};
+pub(crate) use edge20_engine::play::Moments;
+pub(crate) use mean::{Ratio, mean, paired_chance, paired_mean, paired_ratio, ratio};
 
 /// The `alpha` of a 95% interval.
 pub(crate) const ALPHA: f64 = 0.05;

@@ -1,18 +1,15 @@
 //! A fight round by round.
-//!
-//! A die depends only on trial, round and creature. So a fight that is cut off after round N
-//! ends in the state that the whole fight passes through, and the kernel need keep no history.
 
-use std::ops::{AddAssign, Range};
+use std::ops::Range;
 
+use edge20_engine::lanes::Isa;
+use edge20_engine::plan::Plan;
+use edge20_engine::play::Pool;
+use edge20_engine::play::course::{ByRound, Sums, cut_short};
+use edge20_model::creature::Side;
 use serde::Serialize;
 
-use crate::kernel::pool::Pool;
-use crate::lanes::Isa;
-use crate::plan::layout::{creature, result, status, trial};
-use crate::plan::{Field, Plan};
-use crate::scenario::Side;
-use crate::statistics::{self, ALPHA, Moments};
+use crate::statistics::{self, ALPHA};
 use crate::{Estimate, Result, Run};
 
 const SIDES: [Side; 2] = [Side::Party, Side::Foes];
@@ -43,68 +40,6 @@ pub struct RoundFigures {
     pub foes_hit: Option<Estimate>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct SideSums {
-    hp: Moments,
-    rolls: Moments,
-    hits: Moments,
-    cross: i128,
-}
-
-#[derive(Default)]
-struct Sums {
-    undecided: u64,
-    sides: [SideSums; 2],
-}
-
-/// Sums for each round.
-#[derive(Default)]
-struct ByRound(Vec<Sums>);
-
-impl AddAssign for ByRound {
-    fn add_assign(&mut self, other: Self) {
-        self.0.resize_with(self.0.len().max(other.0.len()), Sums::default);
-        for (sums, more) in self.0.iter_mut().zip(other.0) {
-            sums.undecided += more.undecided;
-            for (side, more) in sums.sides.iter_mut().zip(more.sides) {
-                side.hp += more.hp;
-                side.rolls += more.rolls;
-                side.hits += more.hits;
-                side.cross += more.cross;
-            }
-        }
-    }
-}
-
-/// Adds up one round. `before` holds each side's rolls and hits up to the round before.
-fn sums(pool: &Pool, before: &mut [[Vec<i16>; 2]; 2]) -> Sums {
-    let results = pool.of_trials(trial::RESULT);
-    let undecided = results.iter().filter(|&&r| r & result::DECIDED == result::DRAW).count();
-    let mut sums = Sums { undecided: undecided as u64, ..Sums::default() };
-    for (side, cells) in SIDES.into_iter().zip(pool.plan.layout.hits.into_iter().flatten()) {
-        let mut left = vec![0; results.len()];
-        for who in pool.plan.side(side) {
-            let [hp, state] =
-                [creature::HP, creature::STATUS].map(|at| pool.column(Field::own(at).of(who)));
-            for ((left, &hp), state) in left.iter_mut().zip(hp).zip(state) {
-                *left += if state & status::DOWN == 0 { i64::from(hp) } else { 0 };
-            }
-        }
-        let (sums, before) = (&mut sums.sides[side as usize], &mut before[side as usize]);
-        let now = cells.map(|cell| pool.column(cell).to_vec());
-        for (trial, &left) in left.iter().enumerate() {
-            let [rolls, hits] =
-                [0, 1].map(|n| i64::from(now[n][trial] - before[n].get(trial).unwrap_or(&0)));
-            sums.hp += Moments::of(left);
-            sums.rolls += Moments::of(rolls);
-            sums.hits += Moments::of(hits);
-            sums.cross += i128::from(rolls * hits);
-        }
-        *before = now;
-    }
-    sums
-}
-
 pub(super) fn course(
     [label, rules]: [&str; 2],
     plan: &Plan,
@@ -112,22 +47,11 @@ pub(super) fn course(
     trials: u64,
     run: &Run,
 ) -> Result<Course> {
-    let mut plan = plan.clone();
-    plan.rules.aftermath.rounds = 0;
-    plan.layout.hits = Some(SIDES.map(|_| [plan.layout.cell(0), plan.layout.cell(0)]));
-    let last = plan.max_rounds.min(rounds as i16);
-    let plans: Vec<_> = (1..=last).map(|max_rounds| Plan { max_rounds, ..plan.clone() }).collect();
-    let (isa, part) = (Isa::choose(run.simd)?, Pool::capacity_for(&plan));
+    let plans = cut_short(plan, rounds);
+    let (isa, part) = (Isa::choose(run.simd)?, Pool::capacity_for(&plans[0]));
     let ByRound(by_round) = run.share(0..trials, trials, part as u64, || {
         let mut pools: Vec<_> = plans.iter().map(|plan| Pool::new(plan, isa, part)).collect();
-        move |trials: Range<u64>| {
-            let mut before = Default::default();
-            let rounds = pools.iter_mut().map(|pool| {
-                pool.play(run.seed, trials.clone());
-                sums(pool, &mut before)
-            });
-            ByRound(rounds.collect())
-        }
+        move |trials: Range<u64>| ByRound::play(&mut pools, run.seed, trials)
     })?;
     let figures = |(sums, round): (&Sums, usize)| {
         let [party_hp, foes_hp] = SIDES.map(|side| {

@@ -1,8 +1,9 @@
 //! What can be switched: the house rules, and the readings of their unclear passages.
 
+use edge20_model::creature::Activity;
+use edge20_model::rules::{Keys, Mode};
+
 use super::switches::{Switch, Switches, play};
-use crate::rules::{Keys, Mode};
-use crate::scenario::Deed;
 use crate::{Error, Result, Rules, Run, Scenario};
 
 /// The house rules that are played within a fight.
@@ -84,8 +85,8 @@ fn house_items(scenario: &Scenario, rules: &Rules) -> Result<Vec<String>> {
     let published = Rules::built_in("srd")?.keys.items;
     let mut names = Vec::new();
     for creature in &scenario.creatures {
-        let thrown = creature.actions.iter().filter_map(|action| match &action.deed {
-            Deed::Throw { item, .. } => Some(item),
+        let thrown = creature.actions.iter().filter_map(|action| match &action.activity {
+            Activity::Throw { item, .. } => Some(item),
             _ => None,
         });
         for named in creature.items.iter().chain(thrown) {

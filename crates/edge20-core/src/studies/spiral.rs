@@ -1,6 +1,7 @@
 //! The death spiral as a cause. Whoever is bloodied first was already losing, so only switching
 //! the rules off shows what they add.
 
+use edge20_engine::plan::Plan;
 use serde::Serialize;
 
 use super::course::{Course, course};
@@ -9,7 +10,6 @@ use super::switches::{Skipped, Switch, Switched, play};
 use super::words::{is_sure, points, way};
 use crate::fights::Fight;
 use crate::odds::words::listed;
-use crate::plan::Plan;
 use crate::{Error, Result, Rules, Run, Scenario};
 
 /// Built-in fights in which both sides bleed.

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::fights::{Figures, Metric};
-use crate::input::FILE_LIMIT;
-use crate::{BuiltIn, Estimate, Files, Progress, Result, Run, Scenario, Source};
+use crate::{Estimate, Progress, Result, Run, Scenario};
 
 /// `run`, with its progress told as that of one step among `steps`.
 pub(super) fn step(run: &Run, index: usize, steps: usize) -> Run {
@@ -22,15 +21,6 @@ pub(super) fn step(run: &Run, index: usize, steps: usize) -> Run {
 /// Finds a metric before any trial is played. Its estimate is blank.
 pub(super) fn find_metric(scenario: &Scenario, name: &str) -> Result<Metric> {
     Figures::from_fn(scenario, Estimate::default(), |_| Estimate::default()).metric(name)
-}
-
-/// The text of a built-in scenario, or else of a file.
-pub(super) fn scenario_source(name: &str, files: &dyn Files) -> Result<Source> {
-    match BuiltIn::named(name) {
-        _ if name.contains(['.', '/', '\\']) => files.read(name, FILE_LIMIT),
-        Ok(built_in) => Ok(Source::new(built_in.name, built_in.text)),
-        Err(unknown) => files.read(name, FILE_LIMIT).map_err(|_| unknown),
-    }
 }
 
 /// Each creature that has abilities which are not modelled, with those abilities.

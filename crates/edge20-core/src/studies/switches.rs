@@ -1,12 +1,12 @@
 //! Switching one thing at a time, and ranking the switches by what they move.
 
+use edge20_engine::plan::Plan;
 use serde::Serialize;
 
 use super::words::is_sure;
 use crate::fights::contest::Contest;
 use crate::fights::{Fight, Figures, Variant};
 use crate::odds::words::listed;
-use crate::plan::Plan;
 use crate::statistics::ALPHA;
 use crate::{Error, Result, Rules, Run, Scenario};
 

@@ -1,10 +1,10 @@
 //! What the log calls each die and each thing that befalls a creature.
 
-use crate::kernel::dice::Use;
-use crate::kernel::event::{Part, What};
-use crate::plan::Plan;
-use crate::rules::FateUse;
-use crate::scenario::SaveKind;
+use edge20_engine::machine::dice::Use;
+use edge20_engine::machine::event::{Part, What};
+use edge20_engine::plan::Plan;
+use edge20_model::creature::SaveKind;
+use edge20_model::rules::FateUse;
 
 /// `save` is the kind of the save being rolled, if it is one.
 pub(super) fn label(used_for: Use, save: SaveKind) -> &'static str {

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use edge20_engine::exact::faces;
+use edge20_engine::plan::Ladder;
+use edge20_model::rules::{Edge, Effect, Keys, Mode, Roll};
+
 use super::fold::{Fold, Graph, Set};
 use super::grid::{Grid, Net};
 use super::{Fall, NeedRange, RollAudit, verdict};
-use crate::kernel::d20::Ladder;
-use crate::odds::{RollKind, faces};
-use crate::rules::{Edge, Effect, Keys, Mode, Roll};
+use crate::odds::RollKind;
 use crate::{Error, Result};
 
 /// The needs that are on the RNG for one unmodified die.

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
+use edge20_model::rules::Condition;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
 use crate::odds::{AttackRequest, attack};
-use crate::rules::Condition;
 
 fn audited(spec: &str) -> Audit {
     audit(&Rules::built_in(spec).unwrap()).unwrap()

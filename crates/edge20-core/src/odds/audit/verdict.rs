@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use edge20_model::rules::{Convert, Keys, Mode, Roll};
+
 use super::one_roll::Audited;
 use super::{Audit, Fall, NeedRange, RollAudit};
 use crate::odds::RollKind;
 use crate::odds::words::{counted, listed, percent, signed};
-use crate::rules::{Convert, Keys, Mode, Roll};
 
 impl fmt::Display for NeedRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use edge20_engine::play::day::{Policy, Sums};
 use serde::Serialize;
 
-use super::file::Policy;
-use super::play::Sums;
 use super::{Day, Way};
 use crate::odds::words::{counted, percent};
 use crate::statistics::{self, ALPHA};
@@ -61,24 +60,24 @@ pub struct DayVariant {
     pub difference: DayFigures,
 }
 
-impl Sums {
-    fn figures(&self, trials: u64) -> DayFigures {
-        let mean = |at: usize| statistics::mean(self.own[at], trials, 1.0, ALPHA);
+impl DayFigures {
+    fn of(sums: &Sums, trials: u64) -> DayFigures {
+        let mean = |at: usize| statistics::mean(sums.own[at], trials, 1.0, ALPHA);
         let chance = |count: u64| statistics::chance(count, trials, ALPHA);
-        let at_least = |fights: usize| chance(self.by_fights[fights..].iter().sum());
+        let at_least = |fights: usize| chance(sums.by_fights[fights..].iter().sum());
         DayFigures {
             fights_won: mean(0),
             fights_before_a_death: mean(1),
             deaths: mean(2),
-            finishes: chance(self.own[3].sum as u64),
-            restudies: chance(self.own[4].sum as u64),
-            lasts: (1..self.by_fights.len()).map(at_least).collect(),
+            finishes: chance(sums.own[3].sum as u64),
+            restudies: chance(sums.own[4].sum as u64),
+            lasts: (1..sums.by_fights.len()).map(at_least).collect(),
         }
     }
 
-    fn difference(&self, trials: u64) -> DayFigures {
+    fn difference(sums: &Sums, trials: u64) -> DayFigures {
         let [fights_won, fights_before_a_death, deaths, finishes, restudies] =
-            self.differences.map(|moments| statistics::paired_mean(moments, trials, 1.0, ALPHA));
+            sums.differences.map(|moments| statistics::paired_mean(moments, trials, 1.0, ALPHA));
         let [finishes, restudies] = [finishes, restudies].map(|it| it.within(-1.0, 1.0));
         let lasts = Vec::new();
         DayFigures { fights_won, fights_before_a_death, deaths, finishes, restudies, lasts }
@@ -93,7 +92,7 @@ impl DayResult {
         trials: u64,
         seed: u64,
     ) -> Self {
-        let base = played[0].1.figures(trials);
+        let base = DayFigures::of(&played[0].1, trials);
         let mut verdict = format!(
             "Under {} the party wins {:.2} fights (±{:.2}){}, {:.2} of them before anybody dies.",
             rules.name(),
@@ -104,7 +103,8 @@ impl DayResult {
         );
         let mut variants = Vec::new();
         for (way, sums) in &played[1..] {
-            let (result, difference) = (sums.figures(trials), sums.difference(trials));
+            let (result, difference) =
+                (DayFigures::of(sums, trials), DayFigures::difference(sums, trials));
             let (label, thing, sign) = match way {
                 Way::NoRestudy => ("no re-study", "Re-study", -1.0),
                 Way::Restudy => ("re-study", "Re-study, which these rules lack,", 1.0),

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
+use edge20_bestiary::{built_in_day, encounter_mut, meet};
+use edge20_engine::play::day::Policy;
+use edge20_model::input::{Beside, FILE_LIMIT, Named, Node, Value, fold, schema_of, unknown};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Day;
 use crate::bestiary::{Bestiary, Party};
-use crate::input::{Beside, FILE_LIMIT, Named, Node, Placed, Value, fold, schema_of, unknown};
-use crate::scenario::{CreatureKeys, ScenarioKeys};
-use crate::studies::steps::scenario_source;
-use crate::{BuiltIn, Error, Files, Result, Rules, Scenario, Source};
+use crate::{BuiltIn, Error, Files, Result, Rules, Source};
 
 /// A party, and the fights that it meets without a night's rest.
 #[derive(Deserialize, JsonSchema)]
@@ -43,13 +43,6 @@ pub(crate) struct DayKeys {
     /// Casters re-study after this many fights, whatever they have left.
     #[schemars(range(min = 1, max = 200))]
     restudy_after: Option<i16>,
-}
-
-/// When a caster re-studies.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Policy {
-    Below { percent: i16 },
-    After { fights: usize },
 }
 
 /// What a command line may lay over a day file, or give instead of one.
@@ -94,11 +87,8 @@ impl DayOptions {
 
 impl Day {
     /// The example days, which need no file.
-    pub const BUILT_IN: &[BuiltIn] = &[BuiltIn {
-        name: "caves",
-        in_report: false,
-        text: include_str!("../../../days/caves.toml"),
-    }];
+    pub const BUILT_IN: &[BuiltIn] =
+        &[built_in_day("caves", include_str!("../../../days/caves.toml"))];
 
     /// A built-in day, a file, or with no name the options alone.
     pub fn load(name: Option<&str>, options: &DayOptions, files: &dyn Files) -> Result<Self> {
@@ -150,8 +140,7 @@ impl Day {
         let seen_from = if options.fights.is_empty() { source.name() } else { "" };
         let beside = Beside { origin: seen_from, files };
         let fights = keys.fights.iter().map(|Named { name, place }| {
-            let foes = foes(name, &bestiary, &beside);
-            foes.and_then(|foes| meet(&party, foes, name)).map_err(|error| error.at(place))
+            meet(&party, name, &bestiary, &beside).map_err(|error| error.at(place))
         });
         let (fights, listed) = (fights.collect::<Result<_>>()?, keys.fights.len());
         let repeats = keys.repeat || options.repeat;
@@ -174,7 +163,7 @@ impl Day {
     /// The rules that the day asks for, or else [`Rules::DEFAULT`].
     pub fn rules(&self, sets: &[String], files: &dyn Files) -> Result<Rules> {
         let mut asking = self.fights[0].clone();
-        asking.rules.clone_from(&self.rules);
+        encounter_mut(&mut asking).rules.clone_from(&self.rules);
         Rules::for_scenario(&asking, sets, files)
     }
 }
@@ -184,58 +173,4 @@ fn party_beside(name: &str, beside: &Beside) -> Result<Party> {
         return Party::load(name, beside.files);
     }
     Party::load(beside.read(name, FILE_LIMIT)?.name(), beside.files)
-}
-
-/// Creatures of the bestiary; failing that, a scenario without its party.
-fn foes(text: &str, bestiary: &Bestiary, beside: &Beside) -> Result<ScenarioKeys> {
-    let mut keys = ScenarioKeys::default();
-    let whole = group(text, bestiary).map(|only| vec![only]);
-    match whole.or_else(|_| text.split('+').map(|part| group(part, bestiary)).collect()) {
-        Ok(members) => keys.foes.value.members = members,
-        Err(_) if text.to_lowercase().ends_with(".toml") || BuiltIn::named(text).is_ok() => {
-            let source = scenario_source(text, beside)?;
-            keys = ScenarioKeys::read(&source, FILE_LIMIT)?;
-            keys.party = Placed::default();
-            keys.look_up(source.name(), beside.files)?;
-        }
-        Err(error) => return Err(error),
-    }
-    Ok(keys)
-}
-
-/// `Ogre`, `2 Ogre`, `2 ogres` or `2x Ogre`.
-fn group(text: &str, bestiary: &Bestiary) -> Result<Placed<CreatureKeys>> {
-    let text = text.trim();
-    let counted = text.split_once(' ').and_then(|(count, name)| {
-        let name = name.trim_start().trim_start_matches("x ").trim_start_matches("× ");
-        Some((count.trim_end_matches(['x', '×']).parse::<u64>().ok()?, name))
-    });
-    let (count, name) = counted.unwrap_or((1, text));
-    if !(1..64).contains(&count) {
-        return Err(Error::new(format!("a fight takes 1 to 63 foes, not {count}")));
-    }
-    let singular = |&(plural, one): &(&str, &str)| {
-        bestiary.find(&format!("{}{one}", name.strip_suffix(plural)?)).ok()
-    };
-    let plurals = [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y")];
-    let monster = bestiary.find(name).or_else(|e| plurals.iter().find_map(singular).ok_or(e))?;
-    let from = Some(Named { name: monster.name().into(), ..Named::default() });
-    let keys = CreatureKeys { from, count: Some(count as i16), ..CreatureKeys::default() };
-    Ok(keys.completed(Some(bestiary), "Foe")?.into())
-}
-
-fn meet(party: &Party, mut keys: ScenarioKeys, name: &str) -> Result<Scenario> {
-    keys.name = Some(name.trim().into());
-    keys.party.value.members.clone_from(&party.members);
-    let mut scenario = keys.assemble(None)?;
-    // A scenario drops the actions that its fight gives no occasion for. Their uses must still be
-    // carried through it, so every fight keeps the whole list.
-    let mut creatures = scenario.creatures.iter_mut();
-    for Placed { value: keys, place } in &party.members {
-        let actions = keys.build(place)?.actions;
-        for creature in creatures.by_ref().take(keys.count.unwrap_or(1) as usize) {
-            creature.actions.clone_from(&actions);
-        }
-    }
-    Ok(scenario)
 }

@@ -2,25 +2,21 @@
 
 mod answer;
 mod file;
-mod member;
-mod play;
-mod rest;
 
 use std::ops::Range;
 
 pub use answer::{DayFigures, DayResult, DayVariant};
+use edge20_engine::lanes::Isa;
+use edge20_engine::machine::stream::BLOCK;
+use edge20_engine::plan::Plan;
+use edge20_engine::play::Pool;
+use edge20_engine::play::day::{DayTally, Player, Policy, Rest, Sums};
+use edge20_model::Encounter;
+use edge20_model::input::Named;
 pub(crate) use file::DayKeys;
 pub use file::DayOptions;
 
-use crate::input::Named;
-use crate::kernel::pool::Pool;
-use crate::kernel::stream::BLOCK;
-use crate::lanes::Isa;
-use crate::plan::Plan;
 use crate::{Result, Rules, Run, Scenario};
-use file::Policy;
-use play::{DayTally, Player, Sums};
-use rest::Rest;
 
 /// A party, and the fights that it meets without a night's rest.
 #[derive(Clone, Debug)]
@@ -52,7 +48,7 @@ fn plans(day: &Day, rules: &Rules, more_fate: i16) -> Result<Vec<Plan>> {
     let mut plans = plans.collect::<Result<Vec<_>>>()?;
     if more_fate > 0 {
         for (plan, fight) in plans.iter_mut().zip(&day.fights) {
-            let mut fight = fight.clone();
+            let mut fight = Encounter::clone(fight);
             let who = fight.creatures.iter().position(|it| it.leader.is_none()).unwrap_or(0);
             let has = plan.layout.fate.map_or(0, |field| plan.layout.start_of(field.of(who)));
             fight.creatures[who].fate = Some(has + more_fate);

@@ -1,10 +1,10 @@
 //! A baseline: a gate's figures as they once stood, for later runs to be held against.
 
+use edge20_model::input::{Placed, fold};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Band, Check, Gate, GateOptions};
-use crate::input::{Placed, fold};
 use crate::studies::steps::step;
 use crate::{DICE_VERSION, Error, Estimate, Files, Result, Run};
 

@@ -1,9 +1,8 @@
 //! A gate as a file gives it.
 
+use edge20_model::input::{Named, Placed};
 use schemars::JsonSchema;
 use serde::Deserialize;
-
-use crate::input::{Named, Placed};
 
 /// Balance checks for CI.
 #[derive(Deserialize, JsonSchema)]

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
+use edge20_bestiary::scenario_source;
+use edge20_model::input::{Beside, FILE_LIMIT, Named, Placed, fold, read_toml};
+
 use super::baseline::Baseline;
 use super::file::{CheckKeys, GateKeys};
 use super::{Band, Check, Gate};
 use crate::fights::Metric;
 use crate::fights::contest::Contest;
-use crate::input::{Beside, FILE_LIMIT, Named, Placed, fold, read_toml};
-use crate::studies::steps::{find_metric, scenario_source};
+use crate::studies::steps::find_metric;
 use crate::{DICE_VERSION, Error, Files, Result, Rules, Scenario};
 
 /// What a command line may add to a gate file.

@@ -7,11 +7,10 @@ mod baseline;
 mod file;
 mod load;
 
-use serde::Serialize;
-
 pub use baseline::baseline;
 pub(crate) use file::GateKeys;
 pub use load::GateOptions;
+use serde::Serialize;
 
 use super::steps::step;
 use crate::fights::Metric;

@@ -5,9 +5,9 @@ mod shifts;
 
 use std::ops::{AddAssign, Range, RangeInclusive};
 
-use serde::Serialize;
-
+use edge20_engine::lanes::Isa;
 pub use needs::{Needs, StackFall};
+use serde::Serialize;
 pub use shifts::{Ranking, RatingShift, rating_name};
 
 use super::Skipped;
@@ -15,7 +15,6 @@ use super::steps::find_metric;
 use crate::bestiary::{Bestiary, Monster, Party};
 use crate::fights::contest::Contest;
 use crate::fights::{Figures, Metric};
-use crate::lanes::Isa;
 use crate::statistics::ALPHA;
 use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run, Scenario};
 
@@ -76,7 +75,7 @@ pub struct Matchup {
 #[derive(Default)]
 struct Finished(Vec<(u64, Result<Played>)>);
 
-type Played = (Matchup, Vec<needs::Swing>);
+type Played = (Matchup, Vec<needs::SwingAtFoe>);
 
 impl AddAssign for Finished {
     fn add_assign(&mut self, other: Self) {

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use edge20_engine::lanes::One;
+use edge20_engine::machine::challenge::Challenge;
+use edge20_engine::plan::{Ladder, Stack};
+use edge20_engine::rules::Pairing;
+use edge20_model::creature::Side;
+use edge20_model::rules::Keys;
 use serde::Serialize;
 
-use crate::kernel::d20::Ladder;
-use crate::odds::account::Stack;
-use crate::odds::faces;
 use crate::odds::words::percent;
-use crate::rules::{Mode, Roll};
-use crate::scenario::Side;
 use crate::{Rules, Scenario};
 
 /// The attacker's conditions, and its target's.
@@ -28,11 +29,25 @@ const STACKS: [(&[&str], &[&str]); 10] = [
 
 /// One swing of a routine at one foe.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Swing {
+pub(super) struct SwingAtFoe {
     by_party: bool,
     ranged: bool,
-    need: i32,
-    flat_footed_need: i32,
+    bonus: i16,
+    ac: i16,
+    dex_to_ac: i16,
+}
+
+impl SwingAtFoe {
+    fn roll(
+        &self,
+        rules: &Keys,
+        ladder: &Ladder,
+        [attacker, target]: &[Stack; 2],
+    ) -> Challenge<One> {
+        let Self { bonus, ranged, ac, dex_to_ac, .. } = *self;
+        let pairing = Pairing { attacker, target, ac, dex_to_ac, steps: 0, sneak: None };
+        pairing.roll(rules, ladder, bonus, ranged)
+    }
 }
 
 /// Every swing of each side's routines, counted once for each foe that it can meet.
@@ -58,16 +73,16 @@ pub struct StackFall {
     pub falls: [Option<f64>; 2],
 }
 
-pub(super) fn swings(scenario: &Scenario) -> Vec<Swing> {
+pub(super) fn swings(scenario: &Scenario) -> Vec<SwingAtFoe> {
     let mut swings = Vec::new();
     for attacker in &scenario.creatures {
         for target in scenario.creatures.iter().filter(|target| target.side != attacker.side) {
-            swings.extend(attacker.routine.iter().map(|attack| {
-                let ac = if attack.touch { target.touch_ac } else { target.ac };
-                let need = i32::from(ac) - i32::from(attack.bonus);
-                let flat_footed_need = need - i32::from(target.ac - target.flat_footed_ac);
-                let by_party = attacker.side == Side::Party;
-                Swing { by_party, ranged: attack.ranged, need, flat_footed_need }
+            swings.extend(attacker.routine.iter().map(|attack| SwingAtFoe {
+                by_party: attacker.side == Side::Party,
+                ranged: attack.ranged,
+                bonus: attack.bonus,
+                ac: target.ac_against(attack.touch),
+                dex_to_ac: target.dex_to_ac(),
             }));
         }
     }
@@ -75,30 +90,28 @@ pub(super) fn swings(scenario: &Scenario) -> Vec<Swing> {
 }
 
 /// The share of these swings, each with its count, that the stack pushes off the RNG.
-fn falls(swings: &BTreeMap<Swing, u64>, stack: [&[String]; 2], rules: &Rules) -> Option<f64> {
-    let [attacker, defender] = stack.map(|names| Stack::new(rules, names, &mut Vec::new()).ok());
-    let (attacker, defender, keys) = (attacker?, defender?, &rules.keys);
-    let flat_footed = keys.edge.mode == Mode::Off && defender.conditions().any(|it| it.loses_dex);
-    let ladder = Ladder::new(&keys.edge);
-    let fallen = swings.iter().filter(|(swing, _)| {
-        let own = attacker.sources(keys, Roll::Attack { ranged: swing.ranged }, "");
-        let all = own.chain(defender.sources(keys, Roll::Against { ranged: swing.ranged }, ""));
-        let (points, steps) = all.fold((0, 0), |sum, it| (sum.0 + it.points, sum.1 + it.steps));
-        let need = if flat_footed { swing.flat_footed_need } else { swing.need };
-        ladder.off_the_rng(&faces::challenge(&ladder, need - points, steps, true)).any()
-    });
+fn falls(swings: &BTreeMap<SwingAtFoe, u64>, stack: [&[String]; 2], rules: &Rules) -> Option<f64> {
+    let [attacker, defender] = stack.map(|names| Stack::new(rules, names).ok());
+    let (stacks, ladder) = ([attacker?, defender?], Ladder::new(&rules.keys.edge));
+    let falls =
+        |swing: &SwingAtFoe| ladder.off_the_rng(&swing.roll(&rules.keys, &ladder, &stacks)).any();
+    let fallen = swings.iter().filter(|(swing, _)| falls(swing));
     let fallen: u64 = fallen.map(|(_, count)| count).sum();
     Some(fallen as f64 / swings.values().sum::<u64>().max(1) as f64)
 }
 
 impl Needs {
-    pub(super) fn of(swings: &[Swing], rules: [&Rules; 2]) -> Self {
+    pub(super) fn of(swings: &[SwingAtFoe], rules: [&Rules; 2]) -> Self {
         let (mut party, mut foes, mut on_the_rng) =
             (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        let (keys, unhindered) = (&rules[0].keys, Default::default());
+        let ladder = Ladder::new(&keys.edge);
         for swing in swings {
-            *if swing.by_party { &mut party } else { &mut foes }.entry(swing.need).or_default() +=
-                1;
-            if (2..=20).contains(&swing.need) {
+            let roll = swing.roll(keys, &ladder, &unhindered);
+            *if swing.by_party { &mut party } else { &mut foes }
+                .entry(roll.need.first().into())
+                .or_default() += 1;
+            if !ladder.off_the_rng(&roll).any() {
                 *on_the_rng.entry(*swing).or_default() += 1;
             }
         }

@@ -1,8 +1,9 @@
 //! Applying `key=value`, whether the key is the rules' or the scenario's.
 
-use crate::input::{Named, fold, nearest, unknown};
-use crate::rules::Mode;
-use crate::scenario::{Creature, Side};
+use edge20_model::creature::{Creature, Side};
+use edge20_model::input::{Named, fold, nearest, unknown};
+use edge20_model::rules::Mode;
+
 use crate::{Error, Result, Rules, Scenario};
 
 /// The scenario and the rules after these changes.
@@ -75,7 +76,11 @@ fn give_edge(
         return Err(Error::new(format!("{who}.edge must be from -20 to 20, not `{steps}`")));
     };
     let name = ["given-edge", "further-given-edge"][nth.min(1)];
-    for creature in scenario.creatures.iter_mut().filter(|creature| is_called(creature, who)) {
+    for creature in edge20_bestiary::encounter_mut(scenario)
+        .creatures
+        .iter_mut()
+        .filter(|creature| is_called(creature, who))
+    {
         creature.conditions.push(Named { name: name.into(), ..Named::default() });
     }
     rules.with(&format!("conditions.{name}.edge.attack={steps}"))

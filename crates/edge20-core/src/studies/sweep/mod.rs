@@ -6,9 +6,9 @@ pub(super) mod solve;
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 pub use axis::Axis;
+use change::changed;
+use serde::Serialize;
 pub use solve::{Crossing, Solution};
 
 use super::steps::{find_metric, ignored, step};
@@ -16,7 +16,6 @@ use crate::fights::Metric;
 use crate::fights::contest::Contest;
 use crate::statistics::ALPHA;
 use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run, Scenario};
-use change::changed;
 
 /// The most points, each rule set's counted apart.
 const MOST_POINTS: usize = 1000;

@@ -1,0 +1,23 @@
+//! Creatures from stat blocks, the built-in creatures, parties and scenarios, and the scenario
+//! files that draw on them. The engine does not depend on it, so it is quick to change.
+//!
+//! This is a part of `edge20-core`, which offers all of it that is meant for programs. The rest
+//! may change in any release.
+
+mod bestiary;
+mod built_in;
+mod meeting;
+mod monster;
+mod party;
+mod scenario;
+mod standard;
+mod stat_block;
+#[cfg(test)]
+mod tests;
+
+pub use bestiary::Bestiary;
+pub use built_in::{BuiltIn, built_in_day};
+pub use meeting::meet;
+pub use monster::Monster;
+pub use party::Party;
+pub use scenario::{Scenario, encounter_mut, scenario_source};

@@ -1,0 +1,2 @@
+mod scenarios;
+mod stat_blocks;

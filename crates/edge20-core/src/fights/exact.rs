@@ -1,0 +1,118 @@
+//! From a solution to figures, each bounded by the most that the unfollowed chance could add.
+
+use edge20_engine::exact::{MARKS, Solution, solve};
+use edge20_engine::plan::layout::{result, status};
+use edge20_engine::plan::{Plan, Swing};
+
+use crate::fights::{Fight, Figures, Length, Measure};
+use crate::{DICE_VERSION, Estimate, Result, Rules, Run, Scenario};
+
+/// Far more than floating point loses over a fight, as a share of a figure.
+const ROUNDING: f64 = 1e-11;
+
+/// Solves a fight of one against one with weapons. The true value of each figure lies between
+/// its `low` and `high`, which for a chance are under 1e-6 apart.
+///
+/// Of `run`, only the progress callback is used. A fight that is too large is refused at once.
+pub fn exact(scenario: &Scenario, rules: &Rules, run: &Run) -> Result<Fight> {
+    let plan = Plan::new(scenario, rules)?;
+    let solution = solve(scenario, &plan, &|decided| run.report(decided, 1000))?;
+    Ok(Solved(solution).answer(scenario, rules, &plan))
+}
+
+struct Solved(Solution);
+
+impl Solved {
+    fn answer(&self, scenario: &Scenario, rules: &Rules, plan: &Plan) -> Fight {
+        let estimate = |measure| self.bounded(self.found(measure), most(measure, plan));
+        let [attacks, off] = [Measure::Attacks, Measure::OffTheRng].map(estimate);
+        let share = |off: f64, all: f64| if all > 0.0 { (off / all).min(1.0) } else { 0.0 };
+        let off_the_rng = Estimate {
+            value: share(off.value, attacks.value),
+            low: share(off.low, attacks.high),
+            high: share(off.high, attacks.low),
+        };
+        let lengths = self.0.lengths.iter().enumerate().filter(|&(round, &p)| round > 0 || p > 0.0);
+        Fight {
+            scenario: scenario.name.clone(),
+            rules: rules.name().into(),
+            seed: 0,
+            dice_version: DICE_VERSION,
+            trials: 0,
+            figures: Figures::from_fn(scenario, off_the_rng, estimate),
+            lengths: lengths
+                .map(|(round, &chance)| Length { round, chance: self.bounded(chance, 1.0) })
+                .collect(),
+        }
+    }
+
+    fn bounded(&self, found: f64, most: f64) -> Estimate {
+        let high = (found * (1.0 + ROUNDING) + self.0.lost * most).min(most);
+        Estimate { value: found.min(most), low: (found * (1.0 - ROUNDING)).min(most), high }
+    }
+
+    /// The chance that a creature ends with such a result and status.
+    fn chance(&self, who: usize, such: impl Fn(i16, i16) -> bool) -> f64 {
+        let ends = self.0.ends[who].iter().filter(|((result, status), _)| such(*result, *status));
+        ends.fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
+    fn found(&self, measure: Measure) -> f64 {
+        match measure {
+            Measure::Outcome(outcome) => self.chance(0, |it, _| it & result::DECIDED == outcome),
+            Measure::Comeback => {
+                let party = result::PARTY_WINS | result::PARTY_BEHIND;
+                let foes = result::FOES_WIN | result::FOES_BEHIND;
+                let story = result::DECIDED | result::BEHIND;
+                self.chance(0, |it, _| it & story == party)
+                    + self.chance(1, |it, _| it & story == foes)
+            }
+            Measure::Status(who, bit) => match MARKS.iter().position(|&mark| mark == (who, bit)) {
+                Some(nth) => self.0.marked[nth],
+                None => self.chance(who, |_, it| it & bit != 0),
+            },
+            Measure::DiedOf(who, cause) => {
+                self.chance(who, |_, it| it & status::CAUSE == cause.bits())
+            }
+            Measure::Deaths(side) => self.found(Measure::Status(side as usize, status::DEAD)),
+            Measure::Rounds => (0..).zip(&self.0.lengths).map(|(n, p)| f64::from(n) * p).sum(),
+            Measure::Attacks => self.0.counts[0],
+            Measure::OffTheRng => self.0.counts[1],
+            Measure::Dealt(who) => self.0.counts[2 + who],
+            Measure::Bled(who) => self.0.counts[4 + who],
+        }
+    }
+}
+
+/// The most that a figure can be in one fight.
+fn most(measure: Measure, plan: &Plan) -> f64 {
+    let hp = |who: usize| f64::from(plan.numbers.hp.as_flattened()[who]);
+    let swings = |who: usize| {
+        let fighter = &plan.fighters[who];
+        fighter.routine.iter().chain(&fighter.ranged_routine)
+    };
+    match measure {
+        Measure::Rounds => plan.max_rounds.into(),
+        // Each has an attack of opportunity too, and there may be a surprise round.
+        Measure::Attacks | Measure::OffTheRng => {
+            (swings(0).count() + swings(1).count() + 2) as f64 * f64::from(plan.max_rounds + 1)
+        }
+        // Nobody heals before the end, so only the last hit or bleed goes past the hit points.
+        Measure::Dealt(who) => {
+            hp(1 - who) + f64::from(swings(who).map(|it| hardest(it, plan)).max().unwrap_or(0))
+        }
+        Measure::Bled(who) => hp(who) + f64::from(plan.rules.bleeders.cap),
+        _ => 1.0,
+    }
+}
+
+/// No hit deals more than this.
+fn hardest(swing: &Swing, plan: &Plan) -> i32 {
+    let helps = plan.rules.conditions.values().map(|it| it.damage(true).max(it.damage(false)));
+    let points: i32 = helps.map(|points| i32::from(points.max(0))).sum();
+    let weapon = swing.damage.weapon.map_or(0, |weapon| {
+        let once = weapon.dice.highest().max(1) + i32::from(weapon.enhancement.abs()) + points;
+        (once * i32::from(weapon.multiplier)).max(i32::from(weapon.house_critical()) + points)
+    });
+    weapon + swing.damage.extra().map(|dice| dice.highest().max(0)).sum::<i32>()
+}

@@ -1,0 +1,238 @@
+//! A fight in each lane, and the ways to its numbers.
+//!
+//! Every write to a line goes through here and is noted, so whoever stores the fight knows which
+//! lines to store, whatever a rule has touched.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::event::{Change, Event, What};
+use super::prelude::*;
+use super::shape::Any;
+use crate::lanes::{Line, One, Rows};
+use crate::plan::{Contents, MOST_CREATURES, Plan, Table};
+
+/// Numbers that follow from each creature's maximum hit points.
+pub type Thresholds = [Table; 4];
+
+/// What is slow to work out, and the same in every trial.
+#[derive(Default)]
+pub struct Memos {
+    /// Power Attack's best trade in each situation met so far.
+    pub trades: FxHashMap<[i16; 8], i16>,
+    /// By `need` and edge: the chance of each natural roll that hits.
+    pub hits: FxHashMap<(i16, i16), [f64; 21]>,
+}
+
+pub struct Fight<'a, L: Lanes, R, S: Shape = Any> {
+    pub plan: &'a Plan,
+    pub dice: R,
+    /// Scratch space for choosing among creatures.
+    pub eligible: [Mask<L>; MOST_CREATURES],
+    pub thresholds: Thresholds,
+    pub memos: Memos,
+    pub(super) contents: Contents,
+    pub(super) trial: [Int<L>; 8],
+    /// A line for each creature, then the plan's extra cells. Only [`Self::lines_mut`] and
+    /// [`Self::cell_mut`] write to them.
+    pub(super) lines: S::Lines<[Int<L>; 8]>,
+    /// A bit for each of the first 64 lines that has been written since it was loaded.
+    written: u64,
+}
+
+impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
+    #[inline(always)]
+    pub fn with_thresholds(plan: &'a Plan, dice: R, thresholds: Thresholds) -> Self {
+        let (blank, contents) = ([Int::all(0); 8], Contents::of(plan));
+        assert!(S::fits(plan, contents), "the plan is of another shape");
+        Self {
+            plan,
+            dice,
+            eligible: [Mask::all(false); MOST_CREATURES],
+            thresholds,
+            memos: Memos::default(),
+            contents,
+            trial: blank,
+            lines: S::lines(blank, plan.layout.lines()),
+            written: 0,
+        }
+    }
+
+    /// Sets every creature up as the scenario has it, with this dice key.
+    #[inline(always)]
+    pub fn reset(&mut self, key: [Int<L>; 3]) {
+        let (plan, zero) = (self.plan, Int::all(0));
+        self.reset_trial(key);
+        let lines = self.lines_mut(0..self.lines_in_use());
+        for (index, (line, fighter)) in lines.iter_mut().zip(&plan.fighters).enumerate() {
+            *line = [zero; 8];
+            line[creature::HP] = zero + plan.numbers.hp.as_flattened()[index];
+            line[creature::CONDITIONS] = zero + fighter.conditions;
+            line[creature::LINKS] = zero + creature::NOBODY;
+        }
+        let extras = lines[plan.fighters.len()..].as_flattened_mut();
+        for (cell, &start) in extras.iter_mut().zip(&plan.layout.extras) {
+            *cell = zero + start;
+        }
+    }
+
+    /// Brings the chosen rows into the lanes.
+    #[inline(always)]
+    pub fn load(&mut self, rows: &mut Rows) {
+        let lines = self.lines_in_use();
+        for (line, numbers) in self.lines[..lines].iter_mut().enumerate() {
+            *numbers = rows.read(line);
+        }
+        (self.trial, self.written) = (rows.read(lines), 0);
+    }
+
+    /// Writes to the chosen rows whatever may have changed since [`Self::load`].
+    #[inline(always)]
+    pub fn store(&self, rows: &mut Rows) {
+        let lines = self.lines_in_use();
+        let unwritten = if S::ONE_AGAINST_ONE { 0 } else { !self.written };
+        for (line, numbers) in self.lines[..lines].iter().enumerate() {
+            if unwritten.unbounded_shr(line as u32) & 1 == 0 {
+                rows.write(line, numbers);
+            }
+        }
+        rows.write(lines, &self.trial);
+    }
+
+    #[inline(always)]
+    pub(super) fn lines_mut(&mut self, lines: Range<usize>) -> &mut [[Int<L>; 8]] {
+        if !S::ONE_AGAINST_ONE {
+            let from = |line: usize| u64::MAX.unbounded_shl(line as u32);
+            self.written |= from(lines.start) ^ from(lines.end);
+        }
+        &mut self.lines[lines]
+    }
+
+    #[inline(always)]
+    pub fn creature(&self, creature: usize) -> &impl State<L> {
+        &self.lines[creature]
+    }
+
+    #[inline(always)]
+    pub fn creature_mut(&mut self, creature: usize) -> &mut impl State<L> {
+        &mut self.lines_mut(creature..creature + 1)[0]
+    }
+
+    #[inline(always)]
+    pub fn each_of(&self, creatures: Range<usize>) -> &[impl State<L>] {
+        &self.lines[creatures]
+    }
+
+    /// Sets each of these creatures eligible where it is conscious.
+    #[inline(always)]
+    pub fn mark_conscious(&mut self, creatures: Range<usize>) {
+        let lines = &self.lines[creatures.clone()];
+        for (eligible, line) in self.eligible[creatures].iter_mut().zip(lines) {
+            *eligible = line.is_conscious();
+        }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, cell: Cell) -> Int<L> {
+        self.lines.as_flattened()[cell.0]
+    }
+
+    #[inline(always)]
+    pub fn cell_mut(&mut self, cell: Cell) -> &mut Int<L> {
+        if !S::ONE_AGAINST_ONE {
+            self.written |= 1u64.unbounded_shl((cell.0 / 8) as u32);
+        }
+        &mut self.lines.as_flattened_mut()[cell.0]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, who: &Who<L>, field: Field) -> Int<L> {
+        let (mut value, mut index) = (self.cell(field.of(who.from)), Int::all(who.from as i16));
+        for creature in who.from + 1..who.to {
+            index += 1;
+            value.set(who.index.is(index), self.cell(field.of(creature)));
+        }
+        value
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, who: &Who<L>, field: Field, lanes: Mask<L>, value: impl Spread<L>) {
+        if who.to - who.from == 1 {
+            return self.cell_mut(field.of(who.from)).set(lanes, value);
+        }
+        let (chosen, mut index) = (lanes.pick(who.index, -1), Int::all(who.from as i16));
+        for creature in who.from..who.to {
+            self.cell_mut(field.of(creature)).set(chosen.is(index), value);
+            index += 1;
+        }
+    }
+
+    #[inline(always)]
+    pub fn conditions_of(&self, who: &Who<L>) -> Int<L> {
+        self.get(who, Field::own(creature::CONDITIONS))
+    }
+
+    #[inline(always)]
+    pub fn has_status(&self, who: &Who<L>, statuses: i16) -> Mask<L> {
+        self.get(who, Field::own(creature::STATUS)).has(statuses)
+    }
+
+    #[inline(always)]
+    pub fn has_trait(&self, who: &Who<L>, bits: i16) -> Mask<L> {
+        who.number(&self.plan.numbers.traits).has(bits)
+    }
+
+    /// Whom the creature last attacked, or a number that is nobody's.
+    #[inline(always)]
+    pub fn last_target(&self, creature: usize) -> Int<L> {
+        self.lines[creature][creature::LINKS] & 0xff
+    }
+
+    /// Whether it last attacked `target`, and has none of these statuses and conditions.
+    #[inline(always)]
+    pub fn is_set_on(
+        &self,
+        creature: usize,
+        target: &Who<L>,
+        statuses: i16,
+        conditions: i16,
+    ) -> Mask<L> {
+        let line = &self.lines[creature];
+        let hindered = line[creature::STATUS] & statuses | line[creature::CONDITIONS] & conditions;
+        (self.last_target(creature) ^ target.index | hindered).is(0)
+    }
+
+    #[inline(always)]
+    pub fn set_last_target(&mut self, creature: usize, target: &Who<L>, lanes: Mask<L>) {
+        let links = &mut self.lines_mut(creature..creature + 1)[0][creature::LINKS];
+        links.set(lanes, *links & !0xff | target.index);
+    }
+
+    #[inline(always)]
+    pub fn tell(&mut self, lanes: Mask<L>, who: &Who<L>, what: What) {
+        self.dice.note(lanes, Event::Befalls { who: who.index, what });
+    }
+
+    /// Tells of a change in hit points that has just been made.
+    #[inline(always)]
+    pub fn tell_hp(&mut self, lanes: Mask<L>, body: &Body<L>, what: Change, by: Int<L>) {
+        self.dice.note(lanes, Event::Changes { who: body.who.index, what, by, to: body.hp() });
+    }
+}
+
+impl<R: Roller<One>> Fight<'_, One, R> {
+    /// Copies a single trial's lines out, and returns the trial's own.
+    pub fn unpack(&self, lines: &mut Vec<Line>) -> Line {
+        lines.clear();
+        lines.extend(self.lines.iter().map(|line| line.map(Int::first)));
+        self.trial.map(Int::first)
+    }
+
+    pub fn pack(&mut self, trial: Line, lines: &[Line]) {
+        self.trial = trial.map(Int::all);
+        for (line, numbers) in self.lines_mut(0..lines.len()).iter_mut().zip(lines) {
+            *line = numbers.map(Int::all);
+        }
+    }
+}

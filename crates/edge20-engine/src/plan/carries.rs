@@ -1,0 +1,73 @@
+//! Counters hold 15 bits. Those that a fight could plausibly fill are widened; the others saturate.
+
+use edge20_model::notation::Dice;
+
+use super::{Act, Choice, Contents, Fighter, Plan, PlannedRider, Swing, Table};
+
+fn highest<'a>(dice: impl IntoIterator<Item = &'a Dice>) -> i64 {
+    dice.into_iter().map(|dice| i64::from(dice.highest().max(0))).sum()
+}
+
+impl Plan {
+    fn hardest_hit(&self, swing: &Swing) -> i64 {
+        let weapon =
+            swing.damage.weapon.map_or(0, |w| highest([&w.dice]) * i64::from(w.multiplier));
+        let doses = |rider: &PlannedRider| {
+            let later = rider.later.and_then(|later| self.delayed[later].rider.damage);
+            highest(rider.damage.iter().chain(&later))
+        };
+        weapon + highest(swing.damage.extra()) + swing.riders.iter().map(doses).sum::<i64>()
+    }
+
+    /// The most hit points that an action can give back in a fight.
+    fn restores(&self, choice: &Choice, rounds: i64) -> i64 {
+        let (Act::Heal(dice) | Act::Potion(dice)) = choice.act else { return 0 };
+        let uses = choice.spends.iter().map(|&cell| self.layout.start_of(cell).into());
+        highest([&dice]) * uses.fold(rounds, i64::min)
+    }
+
+    pub(super) fn add_carries(&mut self) {
+        let Self { fighters, numbers, max_rounds, .. } = &*self;
+        let (max_rounds, beyond_weapons) = (*max_rounds, Contents::of(self).beyond_weapons());
+        let (full, rounds) = (i64::from(i16::MAX), i64::from(max_rounds) + 1);
+        let total =
+            |table: &Table| table.as_flattened().iter().copied().map(i64::from).sum::<i64>();
+        let choices = || fighters.iter().flat_map(|fighter| &fighter.choices);
+        let weapons = fighters.iter().flat_map(|f| f.routine.iter().chain(&f.ranged_routine));
+        let casts = choices().filter_map(|choice| match &choice.act {
+            Act::Cast { swing, .. } => Some(&**swing),
+            _ => None,
+        });
+        let hardest = weapons.chain(casts).map(|swing| self.hardest_hit(swing)).max().unwrap_or(0);
+        let rolls_a_round = |fighter: &Fighter| {
+            let rays = fighter.choices.iter().map(|choice| match &choice.act {
+                Act::Cast { swing, targets, .. } if swing.bonus.is_some() => *targets,
+                _ => 0,
+            });
+            rays.fold(fighter.routine.len().max(fighter.ranged_routine.len()), usize::max) as i64
+                + 1
+        };
+        let swings = fighters.iter().map(rolls_a_round).sum::<i64>() * rounds;
+
+        // Waking lets a creature lose its hit points many times over.
+        let lives = if beyond_weapons { 16 } else { 8 };
+        let mut at_stake = (total(&numbers.hp) + hardest * fighters.len() as i64) * lives
+            + total(&numbers.fast_healing) * rounds
+            + choices().map(|choice| self.restores(choice, rounds)).sum::<i64>();
+        // What regenerates may be finished off for ever.
+        if self.layout.lethal.is_some() && choices().any(|choice| choice.act == Act::FinishOff) {
+            at_stake += swings * hardest;
+        }
+        let long = beyond_weapons && max_rounds > 100;
+        if at_stake > full || long {
+            self.layout.dealt_carries = Some(self.layout.field());
+        }
+        let turns = rounds + i64::from(self.rules.aftermath.rounds) + 1;
+        if turns * i64::from(self.rules.bleeders.cap) > full {
+            self.layout.bled_carries = Some(self.layout.field());
+        }
+        if swings > full || long {
+            self.layout.attack_carries = Some([self.layout.cell(0), self.layout.cell(0)]);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What is measured in each trial, and how it is read from the trial's final state.
+
+use edge20_model::creature::Side;
+
+use crate::plan::layout::{Cause, creature, result, status, trial};
+use crate::plan::{Cell, Field, Plan};
+use crate::play::pool::Pool;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Outcome(i16),
+    Comeback,
+    /// A creature ever had this status bit.
+    Status(usize, i16),
+    DiedOf(usize, Cause),
+    Rounds,
+    Deaths(Side),
+    Attacks,
+    OffTheRng,
+    Dealt(usize),
+    Bled(usize),
+}
+
+impl Measure {
+    pub const STATUSES: [i16; 5] =
+        [status::WAS_BLOODIED, status::WAS_STUNNED, status::MAIMED, status::DROPPED, status::DEAD];
+
+    pub fn all(creatures: usize) -> Vec<Self> {
+        let mut all =
+            [result::PARTY_WINS, result::FOES_WIN, result::DRAW].map(Self::Outcome).to_vec();
+        all.extend([Self::Comeback, Self::Rounds, Self::Attacks, Self::OffTheRng]);
+        all.extend([Side::Party, Side::Foes].map(Self::Deaths));
+        for creature in 0..creatures {
+            all.extend(Self::STATUSES.map(|bit| Self::Status(creature, bit)));
+            all.extend(Cause::ALL.map(|cause| Self::DiedOf(creature, cause)));
+            all.extend([Self::Dealt(creature), Self::Bled(creature)]);
+        }
+        all
+    }
+
+    /// Whether it is 0 or 1 in each trial.
+    pub fn is_chance(self) -> bool {
+        matches!(self, Self::Outcome(_) | Self::Comeback | Self::Status(..) | Self::DiedOf(..))
+    }
+
+    /// A plausible size of one trial's value, for the interval of a mean that is rarely above 0.
+    pub fn reach(self, plan: &Plan) -> f64 {
+        let hp = |creature: usize| f64::from(plan.numbers.hp.as_flattened()[creature]);
+        match self {
+            Self::Dealt(creature) => plan.foes_of(creature).map(hp).fold(0.0, f64::max),
+            Self::Bled(_)
+                if !plan.rules.bleeders.enabled && !plan.rules.double_critical.enabled =>
+            {
+                0.0
+            }
+            Self::Bled(creature) => hp(creature),
+            _ => 1.0,
+        }
+    }
+
+    /// Where a counter keeps what does not fit its 15 bits.
+    pub fn carries(self, plan: &Plan) -> Option<Cell> {
+        let layout = &plan.layout;
+        match self {
+            Self::Attacks => layout.attack_carries.map(|cells| cells[0]),
+            Self::OffTheRng => layout.attack_carries.map(|cells| cells[1]),
+            Self::Dealt(creature) => layout.dealt_carries.map(|field| field.of(creature)),
+            Self::Bled(creature) => layout.bled_carries.map(|field| field.of(creature)),
+            _ => None,
+        }
+    }
+
+    /// For a chance that one number tells: that number in each trial, the bits that matter, and
+    /// what they are when it happens.
+    #[inline(always)]
+    pub(super) fn flag<'a>(self, pool: &'a Pool) -> Option<(&'a [i16], i16, i16)> {
+        let states = |who: usize| pool.column(Field::own(creature::STATUS).of(who));
+        match self {
+            Self::Outcome(outcome) => {
+                Some((pool.of_trials(trial::RESULT), result::DECIDED, outcome))
+            }
+            Self::Status(who, bit) => Some((states(who), bit, bit)),
+            Self::DiedOf(who, cause) => Some((states(who), status::CAUSE, cause.bits())),
+            _ => None,
+        }
+    }
+
+    /// Each trial's value, less any carries.
+    #[inline(always)]
+    pub(super) fn read<'a>(self, pool: &'a Pool, scratch: &'a mut Vec<i16>) -> &'a [i16] {
+        #[inline(always)]
+        fn map<'a>(
+            column: &[i16],
+            scratch: &'a mut Vec<i16>,
+            value: impl Fn(i16) -> i16,
+        ) -> &'a [i16] {
+            scratch.resize(column.len(), 0);
+            for (out, &number) in scratch.iter_mut().zip(column) {
+                *out = value(number);
+            }
+            scratch
+        }
+        let results = pool.of_trials(trial::RESULT);
+        let own = |place: usize, creature: usize| pool.column(Field::own(place).of(creature));
+        match self {
+            Self::Outcome(_) | Self::Status(..) | Self::DiedOf(..) => {
+                let (column, bits, wanted) = self.flag(pool).expect("these have one");
+                map(column, scratch, |number| (number & bits == wanted).into())
+            }
+            Self::Comeback => map(results, scratch, |r| {
+                let story = r & (result::DECIDED | result::BEHIND);
+                let party = story == result::PARTY_WINS | result::PARTY_BEHIND;
+                (party | (story == result::FOES_WIN | result::FOES_BEHIND)).into()
+            }),
+            Self::Rounds => map(results, scratch, |r| r >> result::ROUNDS_SHIFT),
+            Self::Deaths(side) => {
+                map(results, scratch, |_| 0);
+                for who in pool.plan.side(side) {
+                    for (deaths, &state) in scratch.iter_mut().zip(own(creature::STATUS, who)) {
+                        *deaths += i16::from(state & status::DEAD != 0);
+                    }
+                }
+                scratch
+            }
+            Self::Attacks => pool.of_trials(trial::ATTACKS),
+            Self::OffTheRng => pool.of_trials(trial::OFF_THE_RNG),
+            Self::Dealt(who) => own(creature::DEALT, who),
+            Self::Bled(who) => own(creature::BLED, who),
+        }
+    }
+
+    /// Each trial's value in full.
+    pub fn read_wide(self, pool: &Pool) -> Vec<i64> {
+        let mut values: Vec<_> =
+            self.read(pool, &mut Vec::new()).iter().map(|&low| i64::from(low)).collect();
+        if let Some(cell) = self.carries(pool.plan) {
+            for (value, &carries) in values.iter_mut().zip(pool.column(cell)) {
+                *value += i64::from(carries) << 15;
+            }
+        }
+        values
+    }
+}

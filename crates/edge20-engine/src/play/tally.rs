@@ -1,0 +1,177 @@
+//! Integer sums over trials. They add up the same in any order, so threads change nothing.
+
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
+use super::measure::Measure;
+use crate::lanes::{Job, Lanes, vectorised};
+use crate::play::Moments;
+use crate::play::pool::Pool;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub trials: u64,
+    pub seed: u64,
+    /// The base, then each variant.
+    pub entrants: Vec<Sums>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sums {
+    /// One for each measure.
+    pub moments: Vec<Moments>,
+    /// Each trial's value less the base's; empty for the base itself.
+    pub differences: Vec<Moments>,
+    /// Trials by the round that decided them.
+    pub rounds: Vec<u64>,
+    /// For the share of attacks off the RNG: its own rolls off it times all its rolls; then, for
+    /// a variant, each of those two times each of the base's two.
+    pub products: Vec<i128>,
+}
+
+fn add_each<T: AddAssign + Default>(sums: &mut Vec<T>, more: Vec<T>) {
+    sums.resize_with(sums.len().max(more.len()), T::default);
+    for (sum, more) in sums.iter_mut().zip(more) {
+        *sum += more;
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.trials += other.trials;
+        self.seed = other.seed;
+        add_each(&mut self.entrants, other.entrants);
+    }
+}
+
+impl AddAssign for Sums {
+    fn add_assign(&mut self, other: Self) {
+        add_each(&mut self.moments, other.moments);
+        add_each(&mut self.differences, other.differences);
+        add_each(&mut self.rounds, other.rounds);
+        add_each(&mut self.products, other.products);
+    }
+}
+
+impl Sums {
+    /// Sums the trials that a pool has just played, and pairs them with the base's.
+    pub fn of(measures: &[Measure], pool: &Pool, base: Option<&Pool>) -> Self {
+        pool.isa.run(Summing { measures, pool, base })
+    }
+}
+
+struct Summing<'a> {
+    measures: &'a [Measure],
+    pool: &'a Pool<'a>,
+    base: Option<&'a Pool<'a>>,
+}
+
+// A pool holds a few thousand trials, so none of these sums can overflow.
+#[inline(always)]
+fn total(values: &[i16]) -> i32 {
+    values.iter().map(|&value| i32::from(value)).sum()
+}
+
+#[inline(always)]
+fn product(a: &[i16], b: &[i16]) -> u64 {
+    a.iter().zip(b).map(|(&a, &b)| u64::from((i32::from(a) * i32::from(b)) as u32)).sum()
+}
+
+#[inline(always)]
+fn moments(values: &[i16]) -> Moments {
+    Moments { sum: total(values).into(), squares: product(values, values).into() }
+}
+
+#[inline(always)]
+fn count(flags: impl Iterator<Item = bool>) -> u16 {
+    let mut count = 0;
+    for flag in flags {
+        count += u16::from(flag);
+    }
+    count
+}
+
+fn wide_moments(values: impl Iterator<Item = i64>) -> Moments {
+    values.fold(Moments::default(), |mut moments, value| {
+        moments += Moments::of(value);
+        moments
+    })
+}
+
+impl Job for Summing<'_> {
+    type Output = Sums;
+
+    fn run<L: Lanes>(self) -> Sums {
+        vectorised!({
+            let Self { measures, pool, base } = self;
+            let mut sums = Sums::default();
+            let (mut ours, mut theirs, mut apart) = (Vec::new(), Vec::new(), Vec::new());
+            for &measure in measures {
+                if self.is_wide(measure) {
+                    let values = measure.read_wide(pool);
+                    sums.moments.push(wide_moments(values.iter().copied()));
+                    let before = base.map(|base| measure.read_wide(base));
+                    let paired = before
+                        .map(|before| wide_moments(values.iter().zip(before).map(|(a, b)| a - b)));
+                    sums.differences.extend(paired);
+                    continue;
+                }
+                if let Some((column, bits, wanted)) = measure.flag(pool) {
+                    let happens = |&number: &i16| number & bits == wanted;
+                    let times = count(column.iter().map(happens));
+                    sums.moments.push(Moments { sum: times.into(), squares: times.into() });
+                    if let Some((before, ..)) = base.and_then(|base| measure.flag(base)) {
+                        let gain =
+                            i128::from(times) - i128::from(count(before.iter().map(happens)));
+                        let changes =
+                            count(column.iter().zip(before).map(|(a, b)| happens(a) != happens(b)));
+                        sums.differences.push(Moments { sum: gain, squares: changes.into() });
+                    }
+                    continue;
+                }
+                let values = measure.read(pool, &mut ours);
+                sums.moments.push(moments(values));
+                if let Some(base) = base {
+                    apart.clear();
+                    apart.extend_from_slice(values);
+                    for (value, before) in apart.iter_mut().zip(measure.read(base, &mut theirs)) {
+                        *value -= before;
+                    }
+                    sums.differences.push(moments(&apart));
+                }
+            }
+
+            let rounds = Measure::Rounds.read(pool, &mut ours);
+            sums.rounds
+                .resize(rounds.iter().fold(0, |most, &round| round.max(most)) as usize + 1, 0);
+            for &round in rounds {
+                sums.rounds[round as usize] += 1;
+            }
+
+            let both = [Measure::OffTheRng, Measure::Attacks];
+            sums.products.push(self.product(both[0], pool, both[1]));
+            for (own, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                if let Some(base) = base {
+                    sums.products.push(self.product(both[own], base, both[other]));
+                }
+            }
+            sums
+        })
+    }
+}
+
+impl Summing<'_> {
+    fn is_wide(&self, measure: Measure) -> bool {
+        self.base.iter().chain([&self.pool]).any(|pool| measure.carries(pool.plan).is_some())
+    }
+
+    #[inline(always)]
+    fn product(&self, own: Measure, pool: &Pool, other: Measure) -> i128 {
+        if self.is_wide(own) {
+            let pairs = own.read_wide(self.pool).into_iter().zip(other.read_wide(pool));
+            return pairs.map(|(a, b)| i128::from(a * b)).sum();
+        }
+        product(own.read(self.pool, &mut Vec::new()), other.read(pool, &mut Vec::new())).into()
+    }
+}

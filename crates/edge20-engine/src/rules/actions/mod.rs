@@ -1,0 +1,119 @@
+//! Action lists: a creature takes the first entry whose triggers hold, which it can pay for and
+//! which has a point; otherwise it attacks. Rage is free, so the list goes on after it.
+//!
+//! A spell cannot be cast in a rage. It can be lost to armour, or to a bloodied caster's failing
+//! concentration, and is paid for all the same.
+
+mod care;
+mod finishing;
+mod power_attack;
+mod rage;
+mod spells;
+mod triggers;
+
+use super::prelude::*;
+use super::turn::Actions;
+use crate::plan::{Act, Choice};
+
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
+    /// Returns the lanes in which the actor exerted itself.
+    pub(super) fn act(&mut self, actor: usize, list: &[Choice], actions: Actions<L>) -> Mask<L> {
+        extra!({
+            let none = Mask::all(false);
+            // Entries that only change how it attacks leave their lanes to one shared attack.
+            let (mut open, mut attacking, mut exerted) = (actions.one, none, none);
+            for choice in list {
+                let mut lanes = open & self.can_pay(actor, choice);
+                if lanes.any() {
+                    lanes &= self.triggered(actor, choice);
+                }
+                if !lanes.any() {
+                    continue;
+                }
+                let taken = self.take(actor, choice, actions.only(lanes));
+                match choice.act {
+                    Act::Rage { .. } => continue,
+                    Act::Attack | Act::PowerAttack(_) | Act::FightDefensively { .. } => {
+                        attacking |= taken
+                    }
+                    Act::Potion(_) => {}
+                    _ => exerted |= taken,
+                }
+                open &= !taken;
+            }
+            attacking |= open;
+            if attacking.any() {
+                exerted |= self.fight_on(actor, actions.only(attacking));
+            }
+            exerted
+        })
+    }
+
+    /// Takes the action where it has a point, and returns those lanes.
+    #[inline(always)]
+    fn take(&mut self, actor: usize, choice: &Choice, actions: Actions<L>) -> Mask<L> {
+        let lanes = actions.one;
+        match &choice.act {
+            Act::Attack => self.pay(actor, choice, None, lanes),
+            Act::FightDefensively { defensive } => {
+                self.creature_mut(actor).gain(lanes, *defensive);
+                self.pay(actor, choice, None, lanes)
+            }
+            Act::Aim { aiming } => self.aim(actor, choice, *aiming, actions.two),
+            Act::PowerAttack(trade) => self.power_attack(actor, choice, *trade, actions),
+            Act::FinishOff => self.finish_off(actor, choice, actions),
+            Act::CoupDeGrace => self.coup_de_grace(actor, choice, actions.two),
+            Act::FirstAid | Act::Heal(_) | Act::Potion(_) => self.care(actor, choice, lanes),
+            Act::Cast { swing, targets, wasted } => {
+                self.cast(actor, choice, swing, (*targets, wasted), lanes)
+            }
+            Act::Rage { rounds } => self.rage(actor, choice, *rounds, lanes),
+        }
+    }
+
+    /// House rule: both actions, for one steadier shot.
+    #[inline(always)]
+    fn aim(&mut self, actor: usize, choice: &Choice, aiming: i16, lanes: Mask<L>) -> Mask<L> {
+        self.pay(actor, choice, None, lanes);
+        let steady = self.provoke(actor, lanes);
+        self.creature_mut(actor).gain(steady, aiming);
+        let swings = &self.plan.fighters[actor].ranged_routine;
+        self.routine(actor, swings, Actions { one: steady, two: Mask::all(false) }, None);
+        lanes
+    }
+
+    #[inline(always)]
+    fn can_pay(&self, actor: usize, choice: &Choice) -> Mask<L> {
+        let raging = if choice.spell_level.is_some() { status::RAGING } else { 0 };
+        let mut can = self.creature(actor).is_not(raging);
+        for &cell in &choice.spends {
+            can &= self.cell(cell).above(0);
+        }
+        can
+    }
+
+    /// Spends the use and the slot. Returns the lanes in which the action then works.
+    fn pay(
+        &mut self,
+        actor: usize,
+        choice: &Choice,
+        to: Option<Int<L>>,
+        lanes: Mask<L>,
+    ) -> Mask<L> {
+        extra!({
+            self.dice.note(lanes, Event::Does { who: actor, action: &choice.name, to });
+            for &cell in &choice.spends {
+                *self.cell_mut(cell) -= lanes.then(1);
+            }
+            let Some(level) = choice.spell_level else { return lanes };
+            let mut lost = self.loses_concentration(actor, level, lanes);
+            let failure = self.plan.fighters[actor].spell_failure;
+            if failure > 0 {
+                let purpose = Purpose::new(Occasion::Turn, Use::SpellFailure);
+                lost |= self.dice.percent(purpose, lanes & !lost, Int::all(failure));
+            }
+            self.tell(lost, &Who::one(actor), What::LosesSpell);
+            lanes & !lost
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! Power Attack trades melee attack bonus for damage, twice over with two hands, until the
+//! creature's next turn. The best trade is the smallest with the most expected damage, over the
+//! swings that will be made, on the first swing's target.
+
+use edge20_model::creature::Trade;
+
+use crate::lanes::One;
+use crate::machine::Memos;
+use crate::plan::{Choice, Plan, Resistance, Swing, Table};
+use crate::rules::damage::{Hit, Unrolled};
+use crate::rules::prelude::*;
+use crate::rules::stance::Attacker;
+use crate::rules::turn::Actions;
+
+/// What each point traded adds to a swing's damage.
+#[inline(always)]
+fn worth(swing: &Swing) -> i16 {
+    if swing.two_handed { 2 } else { 1 }
+}
+
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
+    /// Sets the trade; the attack itself follows as usual.
+    pub(super) fn power_attack(
+        &mut self,
+        actor: usize,
+        choice: &Choice,
+        trade: Trade,
+        actions: Actions<L>,
+    ) -> Mask<L> {
+        extra!({
+            let actions = actions.only(self.sides_have_met());
+            let (lanes, routine) = (actions.one, &self.plan.fighters[actor].routine);
+            let (Some(cell), Some(first)) = (self.trade(actor), routine.first()) else {
+                return Mask::all(false);
+            };
+            let points = match trade {
+                Trade::Fixed(points) => Int::all(points),
+                Trade::Best { most } => self.best_trade(actor, first, most, actions),
+            };
+            self.cell_mut(cell).set(lanes, points);
+            self.pay(actor, choice, None, lanes);
+            let (who, what) = (Int::all(actor as i16), Change::Trade);
+            self.dice.note(lanes, Event::Changes { who, what, by: points, to: points });
+            lanes
+        })
+    }
+
+    /// For a melee weapon.
+    #[inline(always)]
+    pub(in crate::rules) fn add_power_attack(
+        &self,
+        who: usize,
+        swing: &Swing,
+        to: &mut Attacker<L>,
+    ) {
+        if let Some(cell) = self.trade(who) {
+            to.bonus -= self.cell(cell);
+            to.damage_points += self.cell(cell) * worth(swing);
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::rules) fn end_power_attack(&mut self, actor: usize, lanes: Mask<L>) {
+        if let Some(cell) = self.trade(actor) {
+            self.cell_mut(cell).set(lanes, 0);
+        }
+    }
+
+    #[inline(always)]
+    fn best_trade(
+        &mut self,
+        actor: usize,
+        first: &Swing,
+        most: i16,
+        actions: Actions<L>,
+    ) -> Int<L> {
+        let target = self.target(actor, first.ranged, Occasion::Swing(0), actions.one);
+        // So that the swing keeps a target that was chosen at random.
+        self.set_last_target(actor, &target, actions.one);
+        let (stance, _) = self.stance(actor, first, &target);
+        let (plan, memos) = (self.plan, &mut self.memos);
+        let situation = [
+            Int::all(actor as i16),
+            Int::all(most),
+            target.index,
+            stance.challenge.need,
+            stance.challenge.edge,
+            stance.damage_points,
+            stance.sneak.then(1),
+            actions.two.then(1),
+        ];
+        Int::lane_by_lane(actions.one, situation, |situation| best(plan, memos, situation))
+    }
+}
+
+/// A fight meets only a few situations, over and over, so each is worked out once.
+fn best(plan: &Plan, memos: &mut Memos, situation: [i16; 8]) -> i16 {
+    if let Some(&known) = memos.trades.get(&situation) {
+        return known;
+    }
+    let [actor, most, target, need, edge, points, sneak, full_attack] = situation;
+    let routine = &plan.fighters[actor as usize].routine;
+    let swings = &routine[..if full_attack == 1 { routine.len() } else { 1 }];
+    let mut prospect = Prospect { plan, memos, target: target as usize, edge, sneak: sneak == 1 };
+    let (mut best, mut most_damage) = (0, 0.0);
+    for trade in 0..=most {
+        let expected = swings.iter().filter(|swing| !swing.ranged).map(|swing| {
+            let need = need + trade + routine[0].bonus.unwrap_or(0) - swing.bonus.unwrap_or(0);
+            prospect.expected_damage(swing, need, points + trade * worth(swing))
+        });
+        let damage: f64 = expected.sum();
+        if damage > most_damage + 1e-9 {
+            (best, most_damage) = (trade, damage);
+        }
+    }
+    memos.trades.insert(situation, best);
+    best
+}
+
+/// What all the swings of a turn are taken to share.
+struct Prospect<'a> {
+    plan: &'a Plan,
+    memos: &'a mut Memos,
+    target: usize,
+    edge: i16,
+    sneak: bool,
+}
+
+impl Prospect<'_> {
+    fn expected_damage(&mut self, swing: &Swing, need: i16, points: i16) -> f64 {
+        let ladder = &self.plan.ladder;
+        let attack = Challenge::new(ladder, Int::all(need), Int::all(self.edge), true);
+        let immune = self.of_target(&self.plan.numbers.traits) & traits::IMMUNE_TO_CRITICALS != 0;
+        let threats = self.chance(&attack, if immune { 21 } else { swing.threat });
+        let criticals = threats * self.chance(&ladder.confirmation(&attack), 1);
+        let [plain, critical] = [false, true].map(|critical| self.mean(swing, points, critical));
+        self.chance(&attack, 1) * plain + criticals * (critical - plain)
+    }
+
+    fn of_target(&self, table: &Table) -> i16 {
+        table.as_flattened()[self.target]
+    }
+
+    /// The chance to hit with a natural roll of `from` or more.
+    fn chance(&mut self, roll: &Challenge<One>, from: i16) -> f64 {
+        let known = self.memos.hits.entry((roll.need.first(), roll.edge.first()));
+        let by_natural = known.or_insert_with(|| {
+            let mut by_natural = [0.0; 21];
+            for pair in 0..400 {
+                let kept =
+                    self.plan.ladder.judge(roll, [pair / 20 + 1, pair % 20 + 1].map(Int::all));
+                by_natural[kept.natural.first() as usize] += f64::from(kept.success.any()) / 400.0;
+            }
+            by_natural
+        });
+        by_natural[from as usize..].iter().sum()
+    }
+
+    /// Reduction and resistance come off the mean, which is exact unless they can stop a whole roll.
+    fn mean(&self, swing: &Swing, points: i16, critical: bool) -> f64 {
+        let (critical, sneak) = (Mask::all(critical), Mask::all(self.sneak));
+        let hit = Hit { critical, sneak, points: Int::all(points), ..Hit::plain(Mask::all(true)) };
+        let (weapon, energy) = Unrolled::parts(&self.plan.rules, &swing.damage, &hit);
+        let past = |(part, resistance): (&Unrolled, &Resistance)| {
+            (part.mean() - f64::from(self.of_target(&resistance.reduction))).max(0.0)
+        };
+        let weapon = weapon.iter().zip([&swing.resistance]);
+        weapon.chain(energy.iter().zip(&swing.energy_resistances)).map(past).sum()
+    }
+}

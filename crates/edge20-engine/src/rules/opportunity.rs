@@ -1,0 +1,74 @@
+//! There is no map. Once the opening rounds are over, a creature threatens the one it last
+//! attacked, while it could do so again in melee. An attacker flanks a target that an ally
+//! threatens. Between its turns, a creature has one attack of opportunity on one whom it threatens.
+
+use super::prelude::*;
+use crate::plan::Swing;
+
+/// Whether melee reaches anybody in this round.
+#[inline(always)]
+pub fn have_met<L: Lanes>(opening_rounds: i16, round: Int<L>) -> Mask<L> {
+    if opening_rounds > 0 { round.above(opening_rounds) } else { Mask::all(true) }
+}
+
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
+    #[inline(always)]
+    pub(super) fn sides_have_met(&self) -> Mask<L> {
+        have_met(self.opening_rounds(), self.round())
+    }
+
+    #[inline(always)]
+    pub(super) fn threatens(&self, creature: usize, target: &Who<L>) -> Mask<L> {
+        self.would_threaten(creature, target) & self.sides_have_met()
+    }
+
+    /// Were the sides to have met.
+    #[inline(always)]
+    fn would_threaten(&self, creature: usize, target: &Who<L>) -> Mask<L> {
+        let Some(unarmed) = self.plan.fighters[creature].threatens_unless else {
+            return Mask::all(false);
+        };
+        self.is_set_on(creature, target, unarmed, self.plan.conditions.no_actions)
+    }
+
+    /// None where there can be no flanking.
+    #[inline(always)]
+    pub(super) fn flanks(
+        &self,
+        attacker: usize,
+        swing: &Swing,
+        target: &Who<L>,
+    ) -> Option<Mask<L>> {
+        if swing.ranged || !self.plan.flanking || self.allies_of(attacker).len() == 1 {
+            return None;
+        }
+        let mut flanks = Mask::all(false);
+        for ally in self.allies_of(attacker) {
+            if ally != attacker {
+                flanks |= self.would_threaten(ally, target);
+            }
+        }
+        Some(flanks & self.sides_have_met() & !self.has_trait(target, traits::IMMUNE_TO_FLANKING))
+    }
+
+    /// Each foe that threatens the actor may strike. Returns the lanes in which the action goes on.
+    pub(super) fn provoke(&mut self, actor: usize, lanes: Mask<L>) -> Mask<L> {
+        apart!({
+            let (plan, who) = (self.plan, Who::one(actor));
+            for foe in self.foes_of(actor) {
+                let strikes = lanes
+                    & self.creature(actor).is_conscious()
+                    & self.threatens(foe, &who)
+                    & self.creature(foe).is_not(status::USED_OPPORTUNITY);
+                if strikes.any() {
+                    self.tell(strikes, &who, What::Provokes);
+                    self.creature_mut(foe).mark(strikes, status::USED_OPPORTUNITY);
+                    let (first, occasion) =
+                        (&plan.fighters[foe].routine[0], Occasion::Opportunity { foe });
+                    self.attack(foe, first, &who, occasion, [strikes, Mask::all(false)]);
+                }
+            }
+            lanes & self.can_act(self.creature(actor))
+        })
+    }
+}

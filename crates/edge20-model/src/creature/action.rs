@@ -1,0 +1,121 @@
+//! A creature's action list: what it does instead of a plain attack, and when.
+
+use super::{Named, Save};
+use crate::input::Place;
+use crate::notation::{Dice, Energy};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub name: String,
+    pub place: Place,
+    /// All must hold. None means always.
+    pub when: Vec<Trigger>,
+    pub cost: Cost,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cost {
+    /// Uses in a day (potions, charges, rages); `None` for no limit.
+    pub uses: Option<i16>,
+    /// Set for a true spell: it takes a slot of this level, if the creature lists any slots,
+    /// and a bloodied caster must concentrate.
+    pub spell_level: Option<i16>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Activity {
+    /// A plain attack, to put ahead of later entries.
+    Attack,
+    Aim,
+    FirstAid,
+    /// Magical healing, for whoever set it off.
+    Heal {
+        amount: Dice,
+    },
+    /// Magical healing for the creature itself. It provokes.
+    Potion {
+        amount: Dice,
+    },
+    Spell(Spell),
+    /// A flask from the rule set's items, at this ranged attack bonus.
+    Throw {
+        item: Named,
+        bonus: i16,
+    },
+    CoupDeGrace,
+    /// Ordinary attacks on a fallen foe who still lives.
+    FinishOff,
+    /// A free action: the list goes on after it. `None` rounds is the SRD's 3 + Con modifier.
+    Rage {
+        rounds: Option<i16>,
+    },
+    PowerAttack(Trade),
+    FightDefensively,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trade {
+    Fixed(i16),
+    /// The trade with the most expected damage, up to the base attack bonus.
+    Best {
+        most: i16,
+    },
+}
+
+/// A spell or spell-like ability aimed at foes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spell {
+    pub damage: Option<Dice>,
+    pub energy: Energy,
+    /// A success halves the damage (or negates it, without `half`) and negates the condition.
+    pub save: Option<Save>,
+    pub half: bool,
+    pub targets: i16,
+    /// The bonus of the touch attack that it needs, if any.
+    pub touch: Option<i16>,
+    /// Whether that touch attack is ranged. A spell without one reaches everybody.
+    pub ranged: bool,
+    pub condition: Option<Named>,
+    pub rounds: i16,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trigger {
+    /// Both ends count. The surprise round is round 0, and counts as round 1 here.
+    Round {
+        from: i16,
+        to: i16,
+    },
+    FoesUp {
+        from: i16,
+        to: i16,
+    },
+    Is(Subject, Test),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Me,
+    /// Another creature of its side.
+    Ally,
+    /// Itself or an ally.
+    AnyOfUs,
+    Foe,
+}
+
+/// Only the living pass a test.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Test {
+    Dying,
+    /// Unconscious, dying or not.
+    Down,
+    Bleeds {
+        at_least: i16,
+    },
+    /// Hit points at or under this share of the maximum.
+    Hurt {
+        percent: i16,
+    },
+    Has(Named),
+}

@@ -1,0 +1,132 @@
+//! One creature's numbers.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Named, Rider};
+use crate::input::Place;
+use crate::notation::{Dice, Energy, Routine};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Creature {
+    /// Unique in its scenario.
+    pub name: String,
+    pub place: Place,
+    pub side: Side,
+    pub hp: i16,
+    pub ac: i16,
+    pub touch_ac: i16,
+    pub flat_footed_ac: i16,
+    pub initiative: i16,
+    pub fort: i16,
+    pub reflex: i16,
+    pub will: i16,
+    pub heal: i16,
+    pub concentration: i16,
+    pub balance: i16,
+    /// The score. `None` for a creature without one.
+    pub con: Option<i16>,
+    /// Character level or Hit Dice; 0 when not given.
+    pub level: i16,
+    pub challenge_rating: Option<f64>,
+    /// The alternative of the attack line that it uses. Empty for a creature with no attack.
+    pub routine: Routine,
+    /// Its first ranged alternative, if `routine` is melee: used while melee reaches nobody.
+    pub ranged_routine: Routine,
+    pub sneak: Option<Dice>,
+    pub rend: Option<Dice>,
+    pub riders: Vec<Rider>,
+    pub target: Targeting,
+    pub rank: Rank,
+    pub conditions: Vec<Named>,
+    pub uncanny_dodge: bool,
+    pub evasion: bool,
+    pub improved_evasion: bool,
+    pub keeps_weapon: bool,
+    pub dies_at_zero: bool,
+    pub immune: Immunities,
+    pub reduction: Reduction,
+    pub resistance: BTreeMap<Energy, i16>,
+    pub fast_healing: i16,
+    pub regeneration: Option<Regeneration>,
+    pub actions: Vec<Action>,
+    /// Spell slots by spell level, from level 0.
+    pub slots: [i16; 10],
+    /// Whether its spells are arcane, and so risk arcane spell failure.
+    pub arcane: bool,
+    /// Entries of the rule set's `items`, feats among them.
+    pub items: Vec<Named>,
+    /// Those of its items that it is not proficient with.
+    pub not_proficient: Vec<Named>,
+    /// Fate points, when they do not follow from its level.
+    pub fate: Option<i16>,
+    /// For a cohort: its leader's place in the scenario's creatures.
+    pub leader: Option<usize>,
+    /// Abilities of its stat block that are not modelled.
+    pub ignored: Vec<String>,
+}
+
+impl Creature {
+    pub fn ac_against(&self, touch_attack: bool) -> i16 {
+        if touch_attack { self.touch_ac } else { self.ac }
+    }
+
+    /// What its AC owes to Dexterity.
+    pub fn dex_to_ac(&self) -> i16 {
+        self.ac - self.flat_footed_ac
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    #[default]
+    Party,
+    Foes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Targeting {
+    #[default]
+    First,
+    Weakest,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Rank {
+    #[default]
+    Front,
+    Back,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Immunities {
+    pub criticals: bool,
+    pub stun: bool,
+    pub flanking: bool,
+    pub poison: bool,
+    pub energy: Vec<Energy>,
+}
+
+/// Damage reduction.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reduction {
+    pub points: i16,
+    /// Lower-case kinds. An attack passes if it has every kind of any one list:
+    /// `silver or good` is two lists, `cold iron and good` one, `10/-` none.
+    pub passed_by: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regeneration {
+    pub rate: i16,
+    /// The energy that can kill it.
+    pub lethal_energy: Vec<Energy>,
+    /// The weapons that can kill it, as in [`Reduction::passed_by`].
+    pub lethal_weapons: Vec<Vec<String>>,
+}

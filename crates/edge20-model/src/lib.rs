@@ -1,0 +1,16 @@
+//! What a designer writes: text, read into rule sets, creatures and encounters. It knows no dice
+//! stream.
+//!
+//! This is a part of `edge20-core`, which offers all of it that is meant for programs. The rest
+//! may change in any release.
+
+pub mod creature;
+pub mod encounter;
+pub mod input;
+pub mod notation;
+pub mod rules;
+pub mod testing;
+
+pub use encounter::Encounter;
+pub use input::{Error, Result};
+pub use rules::Rules;

@@ -1,0 +1,80 @@
+//! What a weapon's name tells us.
+
+const NATURAL: &str = "antenna antennae antler appendage arm beak bite branch butt claw fang \
+    fist foreclaw foreleg gore head headbutt hoof horn jaw kick mandible maw pincer pseudopod \
+    punch quill rake ram ray slam slap snake spit spittle stamp sting stinger stomp swarm tail \
+    talon teeth tendril tentacle tongue touch trunk tusk unarmed vine web wing flurry gauntlet \
+    pauldron paw nip peck root strand";
+
+const TWO_HANDED: &str = "falchion glaive greataxe greatclub greatsword guisarme halberd \
+    longspear maul quarterstaff ranseur scythe spear chain urgrosh fullblade";
+
+const RANGED: &str = "bow longbow shortbow greatbow crossbow sling javelin dart shuriken rock \
+    boulder ray bolas net blowgun spit spittle web thrown";
+
+/// Held, whatever else the name says: `claw hammer`, `tooth blade`.
+const HELD: &str = "sword longsword axe dagger mace hammer club blade bow staff whip flail";
+
+fn words(name: &str) -> Vec<String> {
+    let thing = name.split(" of ").next().unwrap_or(name);
+    let words = thing.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(|word| singular(&word.to_lowercase())).collect()
+}
+
+fn names_any(name: &str, list: &str) -> bool {
+    words(name).iter().any(|word| list.split(' ').any(|listed| listed == word))
+}
+
+pub(super) fn is_natural(name: &str) -> bool {
+    // `shock` is a will-o'-wisp's attack, and also a property of weapons.
+    (names_any(name, NATURAL) || words(name) == ["shock"]) && !names_any(name, HELD)
+}
+
+pub(super) fn is_two_handed(name: &str) -> bool {
+    let joined = words(name).concat();
+    (names_any(name, TWO_HANDED) && !joined.contains("shortspear"))
+        || ["twohanded", "heavyflail", "direflail", "greatsword", "greataxe", "greatclub"]
+            .iter()
+            .any(|phrase| joined.contains(phrase))
+}
+
+/// For lines that say neither melee nor ranged.
+pub(super) fn is_ranged(name: &str) -> bool {
+    names_any(name, RANGED)
+}
+
+pub(super) fn is_wounding(name: &str) -> bool {
+    name.to_lowercase().split(' ').any(|word| word == "wounding")
+}
+
+/// The `+1` of `+1 longsword` or `longsword +1`, but not a bow's `(+4 Str bonus)`.
+pub(super) fn enhancement(name: &str) -> i16 {
+    let before_brackets = name.split(['(', '[']).next().unwrap_or(name);
+    let mut bonuses = before_brackets.split(' ').filter_map(|word| word.strip_prefix('+'));
+    bonuses.find_map(|digits| digits.parse::<u8>().ok()).map_or(0, i16::from)
+}
+
+const ENDINGS: [(&str, &str); 10] = [
+    ("hoof", "hooves"),
+    ("knife", "knives"),
+    ("staff", "staves"),
+    ("antenna", "antennae"),
+    ("ss", "sses"),
+    ("ch", "ches"),
+    ("sh", "shes"),
+    ("ss", "ss"),
+    ("us", "us"),
+    ("", "s"),
+];
+
+pub fn singular(name: &str) -> String {
+    let changed =
+        ENDINGS.iter().find_map(|(one, many)| Some(name.strip_suffix(many)?.to_owned() + one));
+    changed.filter(|name| !name.is_empty()).unwrap_or_else(|| name.into())
+}
+
+pub(super) fn plural(name: &str) -> String {
+    let changed =
+        ENDINGS.iter().find_map(|(one, many)| Some(name.strip_suffix(one)?.to_owned() + many));
+    changed.unwrap_or_else(|| name.into())
+}
