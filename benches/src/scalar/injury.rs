@@ -23,7 +23,12 @@ impl Trial<'_> {
         if hit.double_critical && keys.double_critical.enabled && alive(self) {
             self.double_critical(who, dc());
         }
-        if hit.damage >= keys.massive.threshold && creature.takes_criticals && alive(self) {
+        let at_risk = if keys.massive.enabled {
+            creature.takes_criticals
+        } else {
+            !creature.sheet.dies_at_zero
+        };
+        if hit.damage >= keys.massive.threshold && at_risk && alive(self) {
             if !keys.massive.enabled {
                 if !self.saves(who, keys.massive.srd_dc) {
                     self.fall(who, Some(Cause::MassiveDamage));

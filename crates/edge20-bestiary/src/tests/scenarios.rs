@@ -62,7 +62,8 @@ fn the_back_rank_shoots() {
 fn a_type_brings_its_immunities() {
     let of = |kind: &str| {
         let hero = hero_with(&format!("type = \"{kind}\"")).unwrap().creatures[0].clone();
-        let Immunities { criticals, stun, poison, flanking, .. } = hero.immune;
+        let Immunities { criticals, stun, flanking, .. } = hero.immune;
+        let poison = hero.is_immune(&[edge20_model::creature::EffectKind::Poison], None, false);
         [criticals, stun, poison, flanking, hero.dies_at_zero]
     };
     assert_eq!(of("Undead"), [true, true, true, false, true]);
@@ -79,8 +80,7 @@ fn damage_reduction_says_what_passes_it() {
     assert_eq!(passed_by("15/cold iron and good"), [["cold iron", "good"]]);
     assert!(passed_by("5/—").is_empty());
     let gargoyle = &Bestiary::starter().find("gargoyle").unwrap().creature;
-    assert_eq!(gargoyle.routine[0].bypasses, ["magic"]);
-    assert!(hero_with("dr = \"10/magic\"").unwrap().creatures[0].routine[0].bypasses.is_empty());
+    assert_eq!(gargoyle.routine[0].bypasses, ["magic", "piercing", "slashing"]);
 }
 
 #[test]
@@ -190,4 +190,35 @@ fn faults_are_given_their_line() {
         parse(&format!("{OGRES}{}", HERO.replace(" (1d8)", ""))),
         &["fight.toml:8", "no damage"],
     );
+}
+
+#[test]
+fn rogues_from_level_8_and_barbarians_from_5_cannot_be_flanked() {
+    let parties = ["level-1", "level-5", "level-10", "level-15"].map(|name| {
+        crate::Party::standard(name)
+            .unwrap()
+            .against(Bestiary::starter().find("orc").unwrap())
+            .unwrap()
+    });
+    let built_in = Scenario::BUILT_IN.iter().map(|known| Scenario::built_in(known.name).unwrap());
+    for scenario in built_in.chain(parties) {
+        for creature in &scenario.creatures {
+            let from =
+                [("Rogue", 8), ("Barbarian", 5)].into_iter().find(|it| it.0 == creature.name);
+            if let Some((_, from)) = from {
+                assert_eq!(creature.immune.flanking, creature.level >= from, "{}", scenario.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn an_ability_that_is_written_out_is_no_longer_listed() {
+    let listed = "ignored = ['Breath weapon (2d6 fire)', 'immunity to poison', 'poison', 'rage']
+        unused_feats = ['Power Attack', 'Cleave']
+        riders = [{ name = 'poison', damage = 1 }]
+        actions = [{ do = 'spell', name = 'fiery breath', damage = 7, uses = 1 }, { do = 'power-attack', trade = 2 }]";
+    let hero = &hero_with(listed).unwrap().creatures[0];
+    assert_eq!(hero.ignored, ["immunity to poison", "rage"]);
+    assert_eq!(hero.unused_feats, ["Cleave"]);
 }

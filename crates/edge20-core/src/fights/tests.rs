@@ -201,14 +201,14 @@ fn counters_pass_sixteen_bits() {
         hp = 10000
         ac = 10
         fast_healing = 100
-        immune = ["criticals"]
+        type = "construct"
         attack = "slam +50 melee (1d1+99)"
         [[foes]]
         name = "Stone"
         hp = 10000
         ac = 10
         fast_healing = 100
-        immune = ["criticals"]
+        type = "construct"
         attack = "slam +50 melee (1d1+99)"
         "#,
     );

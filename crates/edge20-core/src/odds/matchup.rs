@@ -110,8 +110,8 @@ impl<'a> Matchup<'a> {
         if attack.touch {
             notes.push("This is a touch attack: the AC given is taken as touch AC.".into());
         }
-        if !attack.ignored.is_empty() {
-            notes.push(format!("Not counted: {}.", listed(&attack.ignored)));
+        if let unplayed @ [_, ..] = &attack.unplayed()[..] {
+            notes.push(format!("Not counted: {}.", listed(unplayed)));
         }
         if self.attacker.conditions().any(|condition| condition.no_actions) {
             notes.push("In a fight, this attacker could not act at all.".into());

@@ -23,6 +23,33 @@ fn an_action_waits_for_its_trigger_and_runs_out_of_uses() {
 }
 
 #[test]
+fn the_trigger_is_bloodied_agrees_with_the_condition() {
+    let fires = |damage: i16, foe: &str| {
+        let list =
+            "actions = [{ do = 'spell', name = 'roar', damage = 1, when = 'I am bloodied' }]";
+        let trial = under("house+bloodied.divisor=3").hero(&blow(damage));
+        let story = trial.foe(&format!("hp = 30, {list}, {foe}")).dice(Attack, &[10]).play();
+        assert_eq!(story.says("Foe: roar"), story.of("Foe").bloodied);
+        story.says("Foe: roar")
+    };
+    assert_eq!([fires(19, ""), fires(20, ""), fires(25, "type = 'undead'")], [false, true, false]);
+}
+
+#[test]
+fn power_attack_adds_no_damage_to_a_light_weapon() {
+    let dealt = |weapon: &str| {
+        let hero = format!(
+            "attack = '{weapon} +5 melee (4)', actions = [{{ do = 'power-attack', trade = 3 }}]"
+        );
+        under("srd").hero(&hero).dice(Attack, &[13]).play().dealt()
+    };
+    assert_eq!(
+        ["dagger", "light mace", "claw", "longsword", "greataxe"].map(dealt),
+        [4, 4, 7, 7, 10]
+    );
+}
+
+#[test]
 fn a_spell_set_off_by_a_fallen_foe_goes_to_one_who_stands() {
     let one_falls = |trial: Trial| trial.foe("hp = 3").foe("").dice(Attack, &[10]);
     assert_eq!(casts("when = 'a foe is down'", one_falls), [2, 3, 4]);

@@ -55,6 +55,9 @@ fn massive_damage_starts_at_fifty() {
     assert_eq!(saves("srd+massive.threshold=30+massive.srd_dc=18", 30, "hp = 200"), [18]);
     assert!(saves("srd", 49, "hp = 200").is_empty());
     assert!(saves("house", 50, "hp = 200, immune = ['criticals']").is_empty());
+    assert_eq!(saves("srd", 60, "hp = 200, type = 'elemental'"), [15]);
+    assert!(saves("srd", 60, "hp = 200, type = 'undead'").is_empty());
+    assert!(saves("srd", 60, "hp = 200, dies_at_zero = true").is_empty());
     assert!(saves("srd", 50, "hp = 40").is_empty());
 }
 

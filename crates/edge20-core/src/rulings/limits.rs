@@ -48,7 +48,8 @@ fn damage_that_is_healed_again_and_again_is_counted_in_full() {
     for foe in ["fast_healing = 400", "actions = [{ do = 'heal', amount = 400 }]"] {
         let trial =
             under("srd").hero("attack = 'none', actions = [{ do = 'spell', damage = 400 }]");
-        let figures = trial.foe(&format!("hp = 900, type = 'ooze', {foe}")).rounds(100).sample(64);
+        let figures =
+            trial.foe(&format!("hp = 900, type = 'construct', {foe}")).rounds(100).sample(64);
         assert_eq!(figures.creatures[0].damage_dealt.value, 40_000.0);
     }
 }

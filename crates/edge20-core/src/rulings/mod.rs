@@ -14,6 +14,7 @@ mod items;
 mod limits;
 mod means;
 mod monsters;
+mod odds;
 mod script;
 mod spells;
 mod trial;

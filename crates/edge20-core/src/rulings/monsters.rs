@@ -34,16 +34,100 @@ fn dealt(hero: &str, foe: &str) -> i64 {
 }
 
 #[test]
-fn magic_passes_magic_reduction_and_only_listed_kinds_pass_others() {
-    let past = |hero, dr: &str| dealt(hero, &format!("dr = '{dr}'")) == 12;
-    assert!(!past("attack = 'sword +5 melee (12)'", "10/magic"));
-    assert!(past("attack = '+1 sword +5 melee (12)'", "10/magic"));
-    assert!(past("attack = 'bite +5 melee (12)', dr = '5/magic'", "10/magic"));
-    assert!(!past("attack = 'sword +5 melee (12)', dr = '5/magic'", "10/magic"));
-    assert!(!past("attack = '+5 silver sword +5 melee (12)'", "10/silver"));
-    let silver = "attack = 'sword +5 melee (12)', bypasses = ['silver']";
-    assert!(past(silver, "10/silver or good"));
-    assert!(!past(silver, "10/silver and good"));
+fn a_weapon_passes_reduction_by_its_type_material_and_magic() {
+    let past = |weapon: &str, more: &str, dr: &str| {
+        dealt(&format!("attack = '{weapon} +5 melee (12)', {more}"), &format!("dr = '10/{dr}'"))
+            == 12
+    };
+    for (weapon, passes, does_not) in [
+        ("greatsword", "slashing", "piercing or bludgeoning or magic"),
+        ("short sword", "piercing", "slashing"),
+        ("morningstar", "bludgeoning and piercing", "slashing"),
+        ("stone axe", "slashing", "bludgeoning"),
+        ("bite", "bludgeoning and piercing and slashing", "magic"),
+        ("claw", "piercing and slashing", "bludgeoning"),
+        ("+1 sword", "magic", "epic"),
+        ("+5 silvered sword", "silver and magic", "epic or cold iron"),
+        ("+6 sword", "epic", "adamantine"),
+        ("+1 holy cold iron mace", "cold iron and good", "evil"),
+        ("+1 unholy mace", "evil", "good"),
+    ] {
+        assert!(past(weapon, "", passes) && !past(weapon, "", does_not), "{weapon}");
+    }
+    assert!(past("bite", "dr = '5/magic'", "magic") && !past("bite", "dr = '5/magic'", "epic"));
+    assert!(past("bite", "dr = '5/epic'", "epic and magic"));
+    assert!(!past("sword", "dr = '5/magic'", "magic"));
+    assert!(past("sword", "bypasses = ['silver']", "silver or good"));
+    assert!(!past("sword", "bypasses = ['silver']", "silver and good"));
+    assert_eq!(dealt("attack = 'zorb +5 melee (12 slashing)'", "dr = '10/slashing'"), 12);
+}
+
+#[test]
+fn each_attack_passes_its_own_kinds() {
+    let hero = "attack = 'silver mace +5 melee (12) and dagger +5 melee (12)'";
+    let story = under("srd").hero(hero).foe("dr = '10/silver'").dice(Attack, &[10, 10]).play();
+    assert_eq!(story.dealt(), 12 + 2);
+}
+
+#[test]
+fn nothing_with_a_fortitude_save_affects_what_has_no_constitution() {
+    let suffers = |effect: &str, foe: &str| {
+        let rider = format!("riders = [{{ dc = 99, damage = 5, {effect} }}]");
+        let by_rider =
+            under("srd").hero(&format!("{}, {rider}", blow(1))).foe(foe).dice(Attack, &[10]);
+        let spell = format!("actions = [{{ do = 'spell', dc = 99, damage = 5, {effect} }}]");
+        let by_spell = under("srd").hero(&spell).foe(foe);
+        let (by_rider, by_spell) = (by_rider.play(), by_spell.play());
+        let tried = !by_rider.rolls(RiderSave).is_empty();
+        assert_eq!(tried, by_spell.dealt() > 0, "{effect} on {foe}");
+        tried
+    };
+    assert!(suffers("save = 'fort'", "") && suffers("save = 'reflex'", "type = 'undead'"));
+    assert!(
+        !suffers("save = 'fort'", "type = 'undead'") && !suffers("save = 'fort'", "con = 'none'")
+    );
+    assert!(suffers("save = 'fort', works_on_objects = true", "type = 'construct'"));
+    for kind in ["elemental", "ooze", "plant", "dragon"] {
+        assert!(!suffers("save = 'fort', name = 'paralysis'", &format!("type = '{kind}'")));
+    }
+    assert!(!suffers("save = 'will', kinds = ['mind-affecting']", "type = 'vermin'"));
+    assert!(suffers("save = 'will', kinds = ['mind-affecting']", "type = 'elemental'"));
+    let heavy =
+        under("house").hero(&blow(60)).foe("hp = 100, con = 'none'").dice(Attack, &[10]).play();
+    assert!(heavy.rolls(Stun).is_empty() && heavy.rolls(Massive).is_empty());
+}
+
+#[test]
+fn the_undead_neither_fear_nor_tire() {
+    for condition in ["shaken", "fatigued", "exhausted"] {
+        let hero = format!("{}, riders = [{{ condition = '{condition}' }}]", blow(1));
+        let need = |kind: &str| {
+            let foe = format!("type = '{kind}', {ARMED}");
+            under("srd").hero(&hero).foe(&foe).dice(Attack, &[10]).play().needs(Attack)[1]
+        };
+        assert!(need("giant") > 15 && need("undead") == 15, "{condition}");
+    }
+}
+
+#[test]
+fn an_attacks_own_energy_meets_resistance_once_and_no_reduction() {
+    let touch = "attack = 'touch +5 melee (8 fire plus 4d1 fire)'";
+    assert_eq!(dealt(touch, "dr = 10"), 12);
+    assert_eq!(dealt(touch, "resist = { fire = 5 }"), 7);
+    let critical = under("srd").hero(touch).dice(Attack, &[20]).dice(Confirm, &[10]);
+    assert_eq!(critical.play().dealt(), 2 * 8 + 4);
+}
+
+#[test]
+fn a_burst_comes_with_a_critical_hit_even_on_the_immune() {
+    let dealt = |foe: &str| {
+        let axe = "attack = 'flaming burst axe +5 melee (6/x3 plus 1d1 fire)'";
+        let trial = under("srd").hero(axe).foe(foe).dice(Attack, &[20]).dice(Confirm, &[10]);
+        trial.dice(Burst, &[13]).play().dealt()
+    };
+    assert_eq!(dealt(""), 3 * 6 + 1 + 13);
+    assert_eq!(dealt("type = 'undead'"), 6 + 1 + 13);
+    assert_eq!(dealt("resist = { fire = 10 }"), 3 * 6 + 4);
 }
 
 #[test]
@@ -83,9 +167,37 @@ fn what_regenerates_dies_only_of_the_kinds_it_names() {
 }
 
 #[test]
-fn or_by_a_failed_save() {
-    let trial = under("srd").hero(&blow(50)).foe(TROLL).dice(Attack, &[10]).dice(Massive, &[1]);
-    assert_eq!(trial.play().died_of("Foe"), Some("massive_damage"));
+fn regeneration_never_restores_lethal_damage() {
+    let after = |hit: &str, troll: &str| {
+        let hero = format!("attack = 'sword +5 melee ({hit})'");
+        let trial = under("srd").hero(&hero).foe(&format!("hp = 63, {TROLL}, {troll}"));
+        trial.dice(Attack, &[10]).rounds(20).play().hp("Foe")
+    };
+    assert_eq!(after("45 fire", ""), 18);
+    assert_eq!(after("30 plus 15 fire", ""), 48);
+    assert_eq!(after("45 fire", "fast_healing = 1"), 18 + 20);
+    let potion = "actions = [{ do = 'potion', amount = 10, uses = 1 }]";
+    assert_eq!(after("30 plus 15 fire", potion), 58);
+}
+
+#[test]
+fn only_a_lethal_hit_makes_it_save_against_death() {
+    let hit = |rules, damage: &str| {
+        let hero = format!("attack = 'sword +5 melee ({damage}/x1)'");
+        under(rules).hero(&hero).foe(&format!("hp = 200, {TROLL}"))
+    };
+    let massive = |damage| hit("srd", damage).dice(Attack, &[10]).play().needs(Massive);
+    assert_eq!([massive("50"), massive("50 fire")], [vec![], vec![15]]);
+    let twenties = |damage| hit("house", damage).dice(Attack, &[20]).dice(Confirm, &[20]).play();
+    assert_eq!(["8", "8 acid"].map(|it| twenties(it).needs(DoubleCritical)), [vec![], vec![5 + 2]]);
+
+    let coup = |damage: &str| {
+        let hero = format!(
+            "attack = 'sword +5 melee ({damage}/x1)', actions = [{{ do = 'coup-de-grace' }}]"
+        );
+        under("srd").hero(&hero).foe(&format!("conditions = ['helpless'], {TROLL}")).play()
+    };
+    assert_eq!(["8", "8 fire"].map(|it| coup(it).needs(CoupDeGrace)), [vec![], vec![10 + 8]]);
 }
 
 #[test]

@@ -24,6 +24,23 @@ fn a_save_halves_damage_and_evasion_does_better() {
 }
 
 #[test]
+fn each_ray_is_a_hit_of_its_own() {
+    let rays = "damage = '4d6', energy = 'fire', touch = 5, rays = 3";
+    let trial = caster("srd", rays).foe("hp = 99, resist = { fire = 10 }").foe("");
+    let story = trial.dice(Attack, &[10, 9, 10]).dice(Damage, &[14, 24]).play();
+    assert_eq!((story.dealt(), story.targets_of("Hero")), (4 + 14, vec!["Foe"; 3]));
+}
+
+#[test]
+fn half_of_a_flame_strike_is_fire() {
+    let dealt = |foe| {
+        let strike = "damage = 31, energy = 'fire', half_energy = true";
+        caster("srd", strike).foe(foe).play().dealt()
+    };
+    assert_eq!(["", "resist = { fire = 10 }", "immune = ['fire']"].map(dealt), [31, 21, 16]);
+}
+
+#[test]
 fn several_targets_share_one_roll_and_save_apart() {
     let trial = caster("srd", &format!("{FIREBALL}, targets = 2")).foe("").foe("").foe("");
     let story = trial.dice(Damage, &[20]).dice(Save, &[14, 15]).play();

@@ -89,7 +89,8 @@ impl<'a> Chain<'a> {
 
     /// The states after initiative.
     pub fn starts(&mut self) -> Vec<State> {
-        let (mut states, blank) = (Vec::new(), (&Posture::default(), Vitals::default()));
+        let posture = Posture::blank(self.plan);
+        let (mut states, blank) = (Vec::new(), (&posture, Vitals::default()));
         self.stage.play((Step::Initiative, 0), blank, 0, |played| {
             let mass = Mass { chance: played.chance, ..Mass::default() };
             let posture = self.postures.number(played.posture);

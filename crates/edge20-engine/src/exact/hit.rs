@@ -35,7 +35,7 @@ impl HitDamage {
     }
 }
 
-/// Damage reduction holds against the weapon's part alone.
+/// Damage reduction holds against the weapon's part alone, unless that is energy.
 fn landed(
     keys: &Keys,
     attack: &SingleAttack,
@@ -44,6 +44,7 @@ fn landed(
 ) -> Result<Distribution> {
     let hit = attack.hit(Mask::all(true), Mask::all(critical));
     let (weapon, energy) = Unrolled::parts(keys, &attack.damage, &hit);
+    let reduction = if attack.damage.weapon_energy.is_some() { 0 } else { reduction };
     let mut total = weapon.map_or(Ok(Distribution::nothing()), |part| rolled(&part, reduction))?;
     for part in &energy {
         total = total.plus(&rolled(part, 0)?);

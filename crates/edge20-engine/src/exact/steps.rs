@@ -88,6 +88,10 @@ pub(super) fn first_round_like(plan: &Plan, round: i16) -> i16 {
 }
 
 impl Posture {
+    pub fn blank(plan: &Plan) -> Self {
+        Self { lines: vec![[0; 8]; plan.layout.lines()], ..Self::default() }
+    }
+
     pub fn actor(&self) -> usize {
         (self.trial[trial::TURN] & 0xff) as usize >> 1
     }

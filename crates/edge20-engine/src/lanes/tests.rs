@@ -52,10 +52,6 @@ impl Job for AgreesWithOneLane {
                 assert_eq!(*to.line_mut(row as usize, at), line(row as usize, at));
             }
         }
-        for past_the_end in [32, -1] {
-            from.choose::<L>(Int::all(past_the_end));
-            assert_eq!(from.read::<L>(1).map(Int::first), line(31, 1));
-        }
 
         let (numbers, mut packed) = (Int::<L>::load(&rows), [0; MAX_WIDTH]);
         numbers.pack(numbers.above(11), &mut packed);

@@ -35,6 +35,7 @@ pub enum Use {
     RiderDamage,
     ConDamage,
     CoupDeGrace,
+    Burst,
 }
 
 /// The moment of a turn at which a die is rolled.

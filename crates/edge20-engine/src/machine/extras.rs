@@ -91,6 +91,11 @@ impl<'a, L: Lanes, R, S: Shape> Fight<'a, L, R, S> {
     }
 
     #[inline(always)]
+    pub fn is_half_energy(&self, swing: &Swing) -> bool {
+        self.extra(swing.half_energy)
+    }
+
+    #[inline(always)]
     pub fn infliction<'s>(&self, swing: &'s Swing) -> Option<&'s Infliction> {
         self.extra(swing.inflicts.as_ref())
     }

@@ -86,8 +86,8 @@ impl Wasted {
         let sneak = swing.damage.sneak.filter(|_| swing.bonus.is_some()).map_or(0, Dice::highest);
         let most = swing.damage.weapon.map_or(0, |weapon| (weapon.dice.highest() + sneak).max(1));
         let proof = |creature: usize| {
-            i32::from(swing.resistance.reduction.as_flattened()[creature])
-                >= most.min(i16::MAX.into())
+            let stopped = i32::from(swing.resistance.reduction.as_flattened()[creature]);
+            stopped >= most.min(i16::MAX.into()) && !(swing.half_energy && most > 0)
         };
         Self {
             unhurt: CreatureSet::of(proof, MOST_CREATURES),

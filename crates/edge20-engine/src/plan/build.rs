@@ -158,8 +158,9 @@ impl Builder<'_> {
     }
 
     pub fn infliction(&mut self, named: Option<&Named>, rounds: i16) -> Result<Option<Infliction>> {
-        let inflict =
-            |named| self.conditions.infliction(self.rules, &mut self.layout, named, rounds);
+        let inflict = |named| {
+            self.conditions.infliction(self.rules, &mut self.layout, &self.creatures, named, rounds)
+        };
         named.map(inflict).transpose()
     }
 
@@ -185,7 +186,8 @@ impl Builder<'_> {
                 table(creatures, |c| c.will),
             ],
             heal: table(creatures, |c| c.heal),
-            fast_healing: table(creatures, |c| c.fast_healing + regeneration(c)),
+            fast_healing: table(creatures, |c| c.fast_healing),
+            regeneration: table(creatures, regeneration),
             traits: table(&indices, |&index| self.traits(index)),
         }
     }
@@ -198,7 +200,6 @@ impl Builder<'_> {
             (c.immune.criticals, traits::IMMUNE_TO_CRITICALS),
             (c.immune.stun, traits::IMMUNE_TO_STUN),
             (c.immune.flanking, traits::IMMUNE_TO_FLANKING),
-            (c.immune.poison, traits::IMMUNE_TO_POISON),
             (c.dies_at_zero, traits::DIES_AT_ZERO),
             (holds_weapon && !c.keeps_weapon, traits::CAN_DROP_WEAPON),
             (c.evasion || c.improved_evasion, traits::EVASION),

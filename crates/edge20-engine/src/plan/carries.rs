@@ -41,7 +41,7 @@ impl Plan {
         let hardest = weapons.chain(casts).map(|swing| self.hardest_hit(swing)).max().unwrap_or(0);
         let rolls_a_round = |fighter: &Fighter| {
             let rays = fighter.choices.iter().map(|choice| match &choice.act {
-                Act::Cast { swing, targets, .. } if swing.bonus.is_some() => *targets,
+                Act::Cast { swing, targets, .. } if swing.bonus.is_some() => targets * swing.rays,
                 _ => 0,
             });
             rays.fold(fighter.routine.len().max(fighter.ranged_routine.len()), usize::max) as i64
@@ -52,10 +52,11 @@ impl Plan {
         // Waking lets a creature lose its hit points many times over.
         let lives = if beyond_weapons { 16 } else { 8 };
         let mut at_stake = (total(&numbers.hp) + hardest * fighters.len() as i64) * lives
-            + total(&numbers.fast_healing) * rounds
+            + (total(&numbers.fast_healing) + total(&numbers.regeneration)) * rounds
             + choices().map(|choice| self.restores(choice, rounds)).sum::<i64>();
         // What regenerates may be finished off for ever.
-        if self.layout.lethal.is_some() && choices().any(|choice| choice.act == Act::FinishOff) {
+        let finishes = |choice: &Choice| matches!(choice.act, Act::FinishOff | Act::CoupDeGrace);
+        if self.layout.lethal.is_some() && choices().any(finishes) {
             at_stake += swings * hardest;
         }
         let long = beyond_weapons && max_rounds > 100;

@@ -54,6 +54,8 @@ pub struct Infliction {
     pub timer: Option<Field>,
     pub rounds: i16,
     pub stuns: bool,
+    /// 1 for each creature that cannot be given it.
+    pub immune: Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,12 +143,21 @@ impl Conditions {
         &mut self,
         rules: &Rules,
         layout: &mut Layout,
+        creatures: &[Creature],
         named: &Named,
         rounds: i16,
     ) -> Result<Infliction> {
         let name = resolve(rules, named)?;
+        let immune = table(creatures, |creature| creature.cannot_become(&name).into());
         if name == "prone" {
-            return Ok(Infliction { name, bit: bit::PRONE, timer: None, rounds, stuns: false });
+            return Ok(Infliction {
+                name,
+                bit: bit::PRONE,
+                timer: None,
+                rounds,
+                stuns: false,
+                immune,
+            });
         }
         let timer = self.slots.iter().find_map(|slot| match slot {
             (other, Lasts::Timed(timer)) if *other == name => Some(*timer),
@@ -154,7 +165,7 @@ impl Conditions {
         });
         let timer = timer.unwrap_or_else(|| layout.field());
         let bit = self.bit_for(&name, Lasts::Timed(timer)).map_err(|e| e.at(&named.place))?;
-        Ok(Infliction { stuns: name == "stunned", name, bit, timer: Some(timer), rounds })
+        Ok(Infliction { stuns: name == "stunned", name, bit, timer: Some(timer), rounds, immune })
     }
 
     fn bits_where(&self, test: impl Fn(&str, Lasts) -> bool) -> i16 {

@@ -41,11 +41,12 @@ impl Contents {
             saves: _,
             heal: _,
             traits: _,
+            regeneration,
             fast_healing,
         } = numbers;
         let mut contents = Self {
             riders: !delayed.is_empty(),
-            fast_healing: *fast_healing != Table::default(),
+            fast_healing: [*fast_healing, *regeneration] != [Table::default(); 2],
             others: !layout.extras.is_empty()
                 || !conditions.timed.is_empty()
                 || surprise.is_some()
@@ -86,7 +87,13 @@ impl Contents {
             ranged: _,
             held: _,
             two_handed: _,
+            power_attack: _,
             wounding: _,
+            has_burst: _,
+            always_carries: _,
+            rays: _,
+            immune: _,
+            half_energy,
             ac: _,
             threat: _,
             damage: _,
@@ -99,7 +106,7 @@ impl Contents {
             riders,
         } = swing;
         self.riders |= !riders.is_empty() || inflicts.is_some();
-        self.others |= !is_weapon || save.is_some();
+        self.others |= !is_weapon || save.is_some() || *half_energy;
     }
 
     /// Whether more than weapons can change a creature. If not, one who is stable never wakes,

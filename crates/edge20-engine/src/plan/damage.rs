@@ -16,6 +16,8 @@ pub struct Weapon {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DamageDice {
     pub weapon: Option<Weapon>,
+    /// Where the weapon's dice are energy: its kind, with any further dice of that kind.
+    pub weapon_energy: Option<EnergyDice>,
     pub sneak: Option<Dice>,
     pub rend: Option<Dice>,
     pub energy: Vec<EnergyDice>,
@@ -27,6 +29,8 @@ pub struct EnergyDice {
     pub kind: Energy,
     /// Each with the number that tells it from the attack's other energy dice.
     pub dice: Vec<(usize, Dice)>,
+    /// Added on a critical hit.
+    pub bursts: Vec<Dice>,
 }
 
 /// How each creature stands up to one kind of damage.
@@ -38,22 +42,32 @@ pub struct Resistance {
     pub lethal: Option<Table>,
 }
 
+fn of_kind(all: &mut Vec<EnergyDice>, kind: Energy) -> &mut EnergyDice {
+    let place = all.iter().position(|energy| energy.kind == kind).unwrap_or_else(|| {
+        all.push(EnergyDice { kind, dice: Vec::new(), bursts: Vec::new() });
+        all.len() - 1
+    });
+    &mut all[place]
+}
+
 impl DamageDice {
     /// An attack's own dice, with its energy numbered as written.
     pub fn of(attack: &Attack, sneak: Option<Dice>) -> Self {
-        let Attack { damage: dice, enhancement, multiplier, deals_damage, .. } = *attack;
-        let mut energy = Vec::<EnergyDice>::new();
-        for (nth, written) in attack.energy.iter().enumerate() {
-            match energy.iter_mut().find(|known| known.kind == written.kind) {
-                Some(known) => known.dice.push((nth, written.dice)),
-                None => {
-                    energy.push(EnergyDice { kind: written.kind, dice: vec![(nth, written.dice)] })
-                }
-            }
+        let Attack { enhancement, multiplier, deals_damage, .. } = *attack;
+        let mut written = attack.energy.iter().enumerate();
+        let own = if deals_damage { None } else { written.next().map(|(_, own)| own) };
+        let dice = own.map(|own| own.dice).or(deals_damage.then_some(attack.damage));
+
+        let mut energy = Vec::new();
+        if let Some(own) = own {
+            of_kind(&mut energy, own.kind);
         }
+        written.for_each(|(nth, it)| of_kind(&mut energy, it.kind).dice.push((nth, it.dice)));
+        attack.bursts().iter().for_each(|it| of_kind(&mut energy, it.kind).bursts.push(it.dice));
         Self {
-            weapon: deals_damage.then_some(Weapon { dice, enhancement, multiplier }),
-            sneak: sneak.filter(|_| deals_damage),
+            weapon: dice.map(|dice| Weapon { dice, enhancement, multiplier }),
+            weapon_energy: own.map(|_| energy.remove(0)),
+            sneak: dice.and(sneak),
             rend: None,
             energy,
         }
@@ -62,7 +76,8 @@ impl DamageDice {
     /// With its energy numbered kind by kind, which is how `DICE_VERSION` 1 rolls it in a fight.
     pub(super) fn by_kind(mut self) -> Self {
         self.energy.sort_by_key(|energy| energy.kind);
-        for (nth, dice) in self.energy.iter_mut().flat_map(|energy| &mut energy.dice).enumerate() {
+        let energy = self.energy.iter_mut().chain(&mut self.weapon_energy);
+        for (nth, dice) in energy.flat_map(|energy| &mut energy.dice).enumerate() {
             dice.0 = nth;
         }
         self
@@ -72,9 +87,14 @@ impl DamageDice {
         self.weapon.is_none() && self.energy.is_empty()
     }
 
+    pub fn has_burst(&self) -> bool {
+        self.energy.iter().chain(&self.weapon_energy).any(|energy| !energy.bursts.is_empty())
+    }
+
     /// The dice that a critical hit does not multiply.
     pub fn extra(&self) -> impl Iterator<Item = &Dice> {
-        let energy = self.energy.iter().flat_map(|energy| &energy.dice);
-        energy.map(|(_, dice)| dice).chain(&self.sneak).chain(&self.rend)
+        let energy = self.energy.iter().chain(&self.weapon_energy);
+        let energy = energy.flat_map(|it| it.dice.iter().map(|(_, dice)| dice).chain(&it.bursts));
+        energy.chain(&self.sneak).chain(&self.rend)
     }
 }

@@ -54,7 +54,6 @@ pub mod traits {
     pub const IMMUNE_TO_CRITICALS: i16 = 1;
     pub const IMMUNE_TO_STUN: i16 = 1 << 1;
     pub const IMMUNE_TO_FLANKING: i16 = 1 << 2;
-    pub const IMMUNE_TO_POISON: i16 = 1 << 5;
     pub const DIES_AT_ZERO: i16 = 1 << 4;
     pub const CAN_DROP_WEAPON: i16 = 1 << 3;
     pub const EVASION: i16 = 1 << 6;
@@ -143,6 +142,7 @@ pub struct Numbers {
     pub saves: [Table; 3],
     pub heal: Table,
     pub fast_healing: Table,
+    pub regeneration: Table,
     pub traits: Table,
 }
 

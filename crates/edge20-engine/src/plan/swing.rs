@@ -6,7 +6,7 @@ use edge20_model::notation::{Attack, Dice, Energy};
 use edge20_model::rules::Flask;
 
 use super::build::Builder;
-use super::{DamageDice, Field, Infliction, Resistance, Table, Weapon, table};
+use super::{CreatureSet, DamageDice, Field, Infliction, Resistance, Table, Weapon, table};
 
 /// Anything that is aimed at a foe.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,7 +20,12 @@ pub struct Swing {
     /// Conditions, rage and Power Attack change only a weapon's damage.
     pub is_weapon: bool,
     pub two_handed: bool,
+    /// What each point of Power Attack adds to its damage.
+    pub power_attack: i16,
     pub wounding: bool,
+    pub has_burst: bool,
+    /// A touch, or an attack without damage: a hit carries its riders though it deals nothing.
+    pub always_carries: bool,
     /// Each creature's AC against it.
     pub ac: Table,
     pub threat: i16,
@@ -31,6 +36,12 @@ pub struct Swing {
     pub energy_resistances: Vec<Resistance>,
     /// A spell's save, and whether a success still takes half damage.
     pub save: Option<(Save, bool)>,
+    /// Only half of a spell's damage meets `resistance`.
+    pub half_energy: bool,
+    /// A spell's touch attacks on each target.
+    pub rays: usize,
+    /// Those whom a spell is never aimed at.
+    pub immune: CreatureSet,
     pub inflicts: Option<Infliction>,
     pub riders: Vec<PlannedRider>,
     pub splash: i16,
@@ -41,7 +52,8 @@ pub struct Swing {
 pub struct PlannedRider {
     pub name: String,
     pub save: Option<Save>,
-    pub poison: bool,
+    /// 1 for each creature that it passes over.
+    pub immune: Table,
     pub damage: Option<Dice>,
     pub resistance: Resistance,
     pub con_damage: Option<Dice>,
@@ -60,9 +72,7 @@ pub struct Delayed {
 }
 
 fn passes(attack: &Attack, lists: &[Vec<String>]) -> bool {
-    let has =
-        |kind: &String| attack.bypasses.contains(kind) || kind == "magic" && attack.enhancement > 0;
-    lists.iter().any(|kinds| kinds.iter().all(has))
+    lists.iter().any(|kinds| kinds.iter().all(|kind| attack.bypasses.contains(kind)))
 }
 
 impl Builder<'_> {
@@ -110,7 +120,9 @@ impl Builder<'_> {
         let mut planned = PlannedRider {
             name: rider.name.clone(),
             save: rider.save,
-            poison: rider.poison,
+            immune: table(&self.creatures, |c| {
+                c.is_immune(&rider.kinds, rider.save, rider.works_on_objects).into()
+            }),
             damage: rider.damage,
             resistance: self.against_energy(rider.energy),
             con_damage: rider.con_damage,
@@ -156,10 +168,16 @@ impl Builder<'_> {
                 held: !attack.natural,
                 is_weapon: true,
                 two_handed: attack.two_handed,
+                power_attack: if attack.is_light() { 0 } else { 1 + i16::from(attack.two_handed) },
                 wounding: attack.wounding,
+                has_burst: damage.has_burst(),
+                always_carries: attack.touch || damage.is_harmless(),
                 ac: self.armour(attack.touch),
                 threat: attack.threat,
-                resistance: self.against_weapon(attack),
+                resistance: match &damage.weapon_energy {
+                    Some(energy) => self.against_energy(energy.kind),
+                    None => self.against_weapon(attack),
+                },
                 energy_resistances: damage
                     .energy
                     .iter()
@@ -178,6 +196,7 @@ impl Builder<'_> {
         Swing {
             name: name.to_owned(),
             ranged: true,
+            rays: 1,
             ac: self.armour(true),
             threat: if damage.is_some() { 20 } else { 21 },
             damage: DamageDice {
@@ -192,7 +211,13 @@ impl Builder<'_> {
     pub(super) fn spell(&mut self, caster: usize, name: &str, spell: &Spell) -> Result<Swing> {
         let mut touch = self.touch(name, spell.damage, spell.energy);
         touch.damage.sneak = self.creatures[caster].sneak.filter(|_| spell.damage.is_some());
+        let is_immune = |creature: usize| {
+            self.creatures[creature].is_immune(&spell.kinds, spell.save, spell.works_on_objects)
+        };
         Ok(Swing {
+            immune: CreatureSet::of(is_immune, self.creatures.len()),
+            half_energy: spell.half_energy,
+            rays: spell.rays as usize,
             bonus: spell.touch,
             ranged: spell.ranged || spell.touch.is_none(),
             save: spell.save.map(|save| (save, spell.half)),

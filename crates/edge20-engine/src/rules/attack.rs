@@ -27,7 +27,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let mut roll = AttackRoll {
                 challenge: stance.challenge,
                 kept: plan.ladder.roll(&mut self.dice, purpose, lanes, &stance.challenge),
-                threat: stance.vulnerable.pick(swing.threat, 21),
+                threat: (stance.vulnerable | Mask::all(swing.has_burst)).pick(swing.threat, 21),
                 miss_chance: stance.miss_chance,
             };
             self.reroll_by_fate(attacker, &mut roll, purpose, lanes);
@@ -41,8 +41,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             if outcome.hit.any() {
                 let hit = Hit {
                     lanes: outcome.hit,
-                    critical: outcome.critical,
-                    double_critical: outcome.double_critical,
+                    critical: outcome.critical & stance.vulnerable,
+                    burst: outcome.critical,
+                    double_critical: outcome.double_critical & stance.vulnerable,
                     sneak: outcome.hit & stance.sneak,
                     rend: outcome.hit & rend,
                     points: stance.damage_points,

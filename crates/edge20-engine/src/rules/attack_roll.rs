@@ -24,7 +24,7 @@ pub struct Outcome<L: Lanes> {
 pub struct AttackRoll<L: Lanes> {
     pub challenge: Challenge<L>,
     pub kept: Kept<L>,
-    /// The lowest natural roll that threatens; over 20 when the target is immune.
+    /// The lowest natural roll that threatens; over 20 when a threat would come to nothing.
     pub threat: Int<L>,
     /// In percent.
     pub miss_chance: Int<L>,

@@ -15,9 +15,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn inflict(&mut self, body: &mut Body<L>, infliction: &Infliction, lanes: Mask<L>) {
         extra!(body, {
-            let (who, mut lanes) = (body.who, lanes & body.is_alive());
+            let who = body.who;
+            let lanes = lanes & body.is_alive() & who.number(&infliction.immune).is(0);
             if infliction.stuns {
-                lanes &= !body.has_trait(traits::IMMUNE_TO_STUN);
                 self.become_stunned(body, lanes);
             } else {
                 self.tell(lanes, &who, What::Gains(&infliction.name));

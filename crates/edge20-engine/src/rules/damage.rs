@@ -3,7 +3,8 @@
 //! The weapon's part is its dice, bonus and points, with any sneak attack and rend, and is at least
 //! 1. Each kind of energy is a part of its own. By the SRD a critical hit rolls the weapon's dice,
 //! bonus and points several times over; by the house rule it multiplies their highest roll and the
-//! enhancement. It never multiplies the extra dice.
+//! enhancement. It never multiplies the extra dice. A weapon's own dice multiply even if they are
+//! energy, and a burst adds its dice even against what is immune to critical hits.
 //!
 //! Sums saturate at 32,767, which is more than any creature survives.
 
@@ -25,6 +26,8 @@ pub struct Hit<L: Lanes> {
     pub lanes: Mask<L>,
     pub critical: Mask<L>,
     pub double_critical: Mask<L>,
+    /// The critical hits, and those that would be but for immunity.
+    pub burst: Mask<L>,
     pub sneak: Mask<L>,
     pub rend: Mask<L>,
     pub points: Int<L>,
@@ -34,7 +37,21 @@ impl<L: Lanes> Hit<L> {
     #[inline(always)]
     pub fn plain(lanes: Mask<L>) -> Self {
         let (none, points) = (Mask::all(false), Int::all(0));
-        Self { lanes, critical: none, double_critical: none, sneak: none, rend: none, points }
+        Self {
+            lanes,
+            critical: none,
+            double_critical: none,
+            burst: none,
+            sneak: none,
+            rend: none,
+            points,
+        }
+    }
+
+    /// With the `critical` lanes critical hits, on a target that is open to them.
+    #[inline(always)]
+    pub fn with_criticals(lanes: Mask<L>, critical: Mask<L>) -> Self {
+        Self { critical, burst: critical, ..Self::plain(lanes) }
     }
 }
 
@@ -66,6 +83,9 @@ impl<L: Lanes> DamageRoll<'_, L> {
         let (hit, purpose) = (self.hit, self.purpose);
         let mut sum = self.multiplied(dice, weapon);
         dice.note(hit.lanes, Event::Damage(Part::Points, hit.points));
+        if let Some(energy) = &all.weapon_energy {
+            sum = sum.saturating_add(self.energy_sum(dice, energy));
+        }
         if let Some(sneak) = all.sneak
             && hit.sneak.any()
         {
@@ -86,6 +106,10 @@ impl<L: Lanes> DamageRoll<'_, L> {
         for &(nth, written) in &energy.dice {
             let purpose = self.purpose.of(Use::Energy).nth(nth);
             sum = sum.saturating_add(self.extra(dice, purpose, self.hit.lanes, written));
+        }
+        for (nth, &burst) in energy.bursts.iter().enumerate() {
+            let purpose = self.purpose.of(Use::Burst).nth(8 * nth + energy.kind as usize);
+            sum = sum.saturating_add(self.extra(dice, purpose, self.hit.burst, burst));
         }
         sum
     }

@@ -17,7 +17,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) {
         apart!(body, {
-            let (rule, lanes) = (&self.plan.rules.double_critical, lanes & body.is_alive());
+            let rule = &self.plan.rules.double_critical;
+            let lanes = lanes
+                & damage.above(0)
+                & body.is_alive()
+                & !body.has_trait(traits::NO_CONSTITUTION);
             let location = self.dice.die(purpose.of(Use::Location), lanes, Int::all(4));
             let (vital, dc) = (location.at_most(rule.vital_faces), self.injury_dc(damage));
             let failed =

@@ -11,20 +11,28 @@ use super::prelude::*;
 pub enum Healing {
     Magical,
     Fast,
+    Regeneration,
+}
+
+/// Hit points, and how many of those missing are lethal damage.
+#[derive(Clone, Copy)]
+pub struct Health<L: Lanes> {
+    pub hp: Int<L>,
+    pub lethal: Int<L>,
+    pub most: Int<L>,
 }
 
 impl Healing {
-    /// The hit points that an `amount` above 0 leaves.
+    /// What an `amount` above 0 leaves.
     #[inline(always)]
-    pub fn leaves<L: Lanes>(
-        self,
-        rules: &Keys,
-        hp: Int<L>,
-        amount: Int<L>,
-        most: Int<L>,
-    ) -> Int<L> {
+    pub fn leaves<L: Lanes>(self, rules: &Keys, amount: Int<L>, of: Health<L>) -> Health<L> {
+        let Health { hp, lethal, most } = of;
+        if self == Self::Regeneration {
+            return Health { hp: hp.saturating_add(amount).min(most - lethal).max(hp), ..of };
+        }
         let from = if self == Self::Magical && rules.dying.enabled { hp.max(0) } else { hp };
-        from.saturating_add(amount).min(most)
+        let hp = from.saturating_add(amount).min(most);
+        Health { hp, lethal: (lethal - amount).min(most.saturating_sub(hp)).max(0), most }
     }
 }
 
@@ -34,7 +42,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         extra!(body, {
             let (rules, before) = (&self.plan.rules, body.hp());
             let lanes = lanes & body.is_alive() & amount.above(0);
-            body.set_hp(lanes, by.leaves(rules, before, amount, body.max_hp));
+            let lethal = self.lethal_so_far(&body.who);
+            let healed = by.leaves(rules, amount, Health { hp: before, lethal, most: body.max_hp });
+            body.set_hp(lanes, healed.hp);
+            self.set_lethal(&body.who, healed.lethal, lanes);
             self.tell_hp(lanes & body.hp().above(before), body, Change::Heals, body.hp() - before);
             if rules.bleeders.stopped_by_magic {
                 self.stop_bleeding(body, lanes);
@@ -43,15 +54,22 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         })
     }
 
-    /// The start of a turn. Regeneration heals in the same way.
+    /// The start of a turn.
     #[inline(always)]
     pub(super) fn heal_fast(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
-        let amount = body.who.number(&self.plan.numbers.fast_healing);
-        let lanes = lanes & amount.above(0);
-        if lanes.any() {
-            let hurt = body.hp().below(body.max_hp) & body.is_alive();
-            self.tell(lanes & hurt, &body.who, What::HealsFast);
-            self.heal(body, Healing::Fast, amount, lanes);
+        let numbers = &self.plan.numbers;
+        for (by, rate) in
+            [(Healing::Fast, &numbers.fast_healing), (Healing::Regeneration, &numbers.regeneration)]
+        {
+            let amount = body.who.number(rate);
+            let lanes = lanes & amount.above(0);
+            if lanes.any() {
+                let beyond_it =
+                    Mask::all(by == Healing::Regeneration).then(self.lethal_so_far(&body.who));
+                let hurt = body.hp().below(body.max_hp - beyond_it) & body.is_alive();
+                self.tell(lanes & hurt, &body.who, What::HealsFast);
+                self.heal(body, by, amount, lanes);
+            }
         }
     }
 

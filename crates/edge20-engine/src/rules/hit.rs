@@ -32,8 +32,8 @@ impl<L: Lanes> Damage<L> {
 }
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
-    /// Resolves a hit in full, and returns its damage. The targets of one spell share the first
-    /// purpose, and so its damage roll; the second is for this target's saves.
+    /// Resolves a hit in full, and returns the damage that could kill. The targets of one spell
+    /// share the first purpose, and so its damage roll; the second is for this target's saves.
     #[inline(always)]
     pub(super) fn take_hit(
         &mut self,
@@ -51,26 +51,27 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let (damage, unsaved) = self.roll_damage(swing, body, [rolls, saves], hit);
             let hurt = hit.lanes & damage.amount.above(0);
             let lanes = self.wound(attacker, body, damage, hurt);
-            let damage = lanes.then(damage.amount);
+            let (damage, deadly) =
+                (lanes.then(damage.amount), lanes.then(self.deadly(body, damage)));
 
             if (lanes & hit.double_critical).any() {
-                self.double_critical(body, damage, saves, lanes & hit.double_critical);
+                self.double_critical(body, deadly, saves, lanes & hit.double_critical);
             }
-            self.massive_damage(body, damage, saves, lanes);
+            self.massive_damage(body, deadly, saves, lanes);
             self.stun(body, damage, saves, lanes);
             self.open_wound(body, damage, swing, lanes, hit.critical | hit.sneak);
+            let landed = lanes | hit.lanes & !hurt;
             if let Some(infliction) = self.infliction(swing) {
                 // A spell's condition hangs on the save, whatever became of its damage.
-                self.inflict(body, infliction, (lanes | hit.lanes & !hurt) & unsaved);
+                self.inflict(body, infliction, landed & unsaved);
             }
             for (nth, rider) in self.riders(swing).iter().enumerate() {
-                // A touch that has no damage to deal still carries its riders.
-                let carried = if swing.damage.is_harmless() { hit.lanes } else { lanes };
+                let carried = if swing.always_carries { landed } else { lanes };
                 self.apply_rider(attacker, body, rider, saves.nth(nth), carried);
             }
             self.put(body);
             self.decide(hit.lanes & body.is(status::DOWN));
-            damage
+            deadly
         })
     }
 
@@ -91,7 +92,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let half = half && swing.damage.weapon.is_some();
             rolled = self.after_save(body, (save, half), rolled, [hit.lanes, unsaved]);
         }
-        let mut damage = Damage::past(&swing.resistance, target, rolled);
+        let resisted = if self.is_half_energy(swing) { rolled.half() } else { rolled };
+        let mut damage = Damage::past(&swing.resistance, target, resisted);
+        damage.amount += rolled - resisted;
         self.dice.note(hit.lanes, Event::Damage(Part::Stopped, rolled - damage.amount));
         for (energy, resistance) in swing.damage.energy.iter().zip(&swing.energy_resistances) {
             let rolled = roll.energy(&mut self.dice, energy);
@@ -130,18 +133,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         damage: Damage<L>,
         lanes: Mask<L>,
     ) -> Mask<L> {
-        let (who, hp) = (body.who, body.hp().saturating_sub(damage.amount));
-        let (mut fatal, mut lethal) = (self.is_fatal(body, hp), Int::all(0));
-        if let Some(so_far) = self.lethal_damage() {
-            lethal = self.get(&who, so_far).saturating_add(damage.lethal);
-            let dead_at = self.threshold(Threshold::Dead, body);
-            fatal |= self.regenerates(body) & (body.max_hp - lethal).at_most(dead_at);
-        }
-        let spared = self.spend_fate(&who, FateUse::Death, lanes & fatal);
+        let hp = body.hp().saturating_sub(damage.amount);
+        let fatal = self.is_fatal(body, hp) | self.dies_of_lethal(body, damage.lethal);
+        let spared = self.spend_fate(&body.who, FateUse::Death, lanes & fatal);
         let (lanes, at_zero) = (lanes & !spared, self.left_at_zero(body, spared));
-        if let Some(so_far) = self.lethal_damage() {
-            self.set(&who, so_far, lanes, lethal);
-        }
+        let lethal = self.lethal_so_far(&body.who).saturating_add(damage.lethal);
+        self.set_lethal(&body.who, lethal, lanes);
         body.set_hp(lanes, hp);
         self.tell_hp(lanes, body, Change::Damage { by }, damage.amount);
         self.count_dealt(by, lanes.then(damage.amount));

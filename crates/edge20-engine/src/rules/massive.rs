@@ -1,6 +1,7 @@
 //! Massive damage: a single hit that reaches the threshold calls for a Fortitude save. Failing it is
 //! death by the SRD; by the house rule the DC grows with the damage, and failing brings the victim
-//! to the brink.
+//! to the brink. The SRD spares what is destroyed at 0 hit points, and the house rule what is immune
+//! to critical hits.
 
 use edge20_model::creature::SaveKind;
 use edge20_model::rules::FateUse;
@@ -22,7 +23,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             return;
         }
         apart!(body, {
-            let lanes = lanes & !body.has_trait(traits::IMMUNE_TO_CRITICALS);
+            let spared =
+                if rule.enabled { traits::IMMUNE_TO_CRITICALS } else { traits::DIES_AT_ZERO };
+            let lanes = lanes & !body.has_trait(spared | traits::NO_CONSTITUTION);
             let dc = if rule.enabled { self.injury_dc(damage) } else { Int::all(rule.srd_dc) };
             let failed = self.fails_save(body, SaveKind::Fort, dc, purpose.of(Use::Massive), lanes);
 

@@ -24,6 +24,7 @@ mod hit;
 mod initiative;
 mod massive;
 pub(crate) mod opportunity;
+mod regeneration;
 mod riders;
 mod routine;
 mod single_attack;

@@ -21,8 +21,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     ) {
         extra!(body, {
             let (plan, who) = (self.plan, body.who);
-            let immune = body.has_trait(traits::IMMUNE_TO_POISON) & Mask::all(rider.poison);
-            let mut lanes = lanes & body.is_alive() & !immune;
+            let mut lanes = lanes & body.is_alive() & who.number(&rider.immune).is(0);
             if !lanes.any() {
                 return;
             }

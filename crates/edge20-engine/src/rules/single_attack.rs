@@ -90,6 +90,6 @@ impl SingleAttack {
     #[inline(always)]
     pub(crate) fn hit<L: Lanes>(&self, lanes: Mask<L>, critical: Mask<L>) -> Hit<L> {
         let (sneak, points) = (lanes & Mask::all(self.sneak), Int::all(self.damage_points));
-        Hit { critical, sneak, points, ..Hit::plain(lanes) }
+        Hit { sneak, points, ..Hit::with_criticals(lanes, critical) }
     }
 }

@@ -8,7 +8,8 @@ use crate::plan::Plan;
 
 #[inline(always)]
 pub(super) fn stunned_above<L: Lanes>(plan: &Plan, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
-    let never = nature.has(traits::IMMUNE_TO_STUN) | Mask::all(!plan.rules.stun.enabled);
+    let never = nature.has(traits::IMMUNE_TO_STUN | traits::NO_CONSTITUTION)
+        | Mask::all(!plan.rules.stun.enabled);
     never.pick(i16::MAX, (max_hp - 1) / plan.divisors.stun)
 }
 

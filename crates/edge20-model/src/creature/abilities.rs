@@ -6,7 +6,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Immunities;
+use super::{EffectKind, Immunities};
 use crate::input::{Error, Result, unknown, written_as_text};
 use crate::notation::{Energy, plain};
 
@@ -25,6 +25,10 @@ pub enum Immunity {
     Stun,
     Flanking,
     Poison,
+    Paralysis,
+    Sleep,
+    #[serde(rename = "mind-affecting")]
+    MindAffecting,
     Acid,
     Cold,
     Electricity,
@@ -48,7 +52,11 @@ impl Immunities {
             criticals: listed.contains(&Immunity::Criticals),
             stun: listed.contains(&Immunity::Stun),
             flanking: listed.contains(&Immunity::Flanking),
-            poison: listed.contains(&Immunity::Poison),
+            effects: EffectKind::ALL
+                .iter()
+                .filter(|(_, immunity)| listed.contains(immunity))
+                .map(|(kind, _)| *kind)
+                .collect(),
             energy: Immunity::ENERGY
                 .iter()
                 .filter(|(i, _)| listed.contains(i))
@@ -95,10 +103,16 @@ impl Kind {
     }
 
     pub fn immunities(self) -> Vec<Immunity> {
-        use Immunity::{Criticals, Flanking, Poison, Stun};
+        use Immunity::{Criticals, Flanking, MindAffecting, Paralysis, Poison, Sleep, Stun};
+        let unlike_the_living = [Criticals, Stun, Poison, Paralysis, Sleep];
         let mut all = match self.name {
-            Some("undead" | "construct" | "plant") => vec![Criticals, Stun, Poison],
-            Some("ooze" | "elemental") => vec![Criticals, Stun, Poison, Flanking],
+            Some("undead" | "construct" | "plant") => {
+                [&unlike_the_living[..], &[MindAffecting]].concat()
+            }
+            Some("ooze") => [&unlike_the_living[..], &[MindAffecting, Flanking]].concat(),
+            Some("elemental") => [&unlike_the_living[..], &[Flanking]].concat(),
+            Some("dragon") => vec![Paralysis, Sleep],
+            Some("vermin") => vec![MindAffecting],
             _ => Vec::new(),
         };
         if self.swarm {

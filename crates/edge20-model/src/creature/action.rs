@@ -1,6 +1,6 @@
 //! A creature's action list: what it does instead of a plain attack, and when.
 
-use super::{Named, Save};
+use super::{EffectKind, Named, Save};
 use crate::input::Place;
 use crate::notation::{Dice, Energy};
 
@@ -68,12 +68,18 @@ pub enum Trade {
 pub struct Spell {
     pub damage: Option<Dice>,
     pub energy: Energy,
+    /// Only half of the damage is of that energy, and nothing resists the rest.
+    pub half_energy: bool,
+    pub kinds: Vec<EffectKind>,
+    pub works_on_objects: bool,
     /// A success halves the damage (or negates it, without `half`) and negates the condition.
     pub save: Option<Save>,
     pub half: bool,
     pub targets: i16,
     /// The bonus of the touch attack that it needs, if any.
     pub touch: Option<i16>,
+    /// Touch attacks on each target, each a hit of its own.
+    pub rays: i16,
     /// Whether that touch attack is ranged. A spell without one reaches everybody.
     pub ranged: bool,
     pub condition: Option<Named>,

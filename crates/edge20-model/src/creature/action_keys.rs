@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::triggers::When;
-use super::{Action, Activity, Cost, Named, Save, SaveKind, Spell, Trade};
+use super::{Action, Activity, Cost, EffectKind, Named, Save, SaveKind, Spell, Trade};
 use crate::input::{Error, Place, Placed, Result, toml_value, written_as_text};
 use crate::notation::{Dice, Energy};
 
@@ -34,6 +34,12 @@ pub struct ActionKeys {
     pub damage: Option<Dice>,
     /// spell: the kind of that damage.
     pub energy: Option<Energy>,
+    /// spell: whether only half of the damage is of that kind, as with flame strike.
+    pub half_energy: Option<bool>,
+    /// spell: what immunities stop it: "mind-affecting". Without this, what its name tells.
+    pub kinds: Option<Vec<EffectKind>>,
+    /// spell: whether its Fortitude save is asked of a creature without Constitution too.
+    pub works_on_objects: Option<bool>,
     /// spell: the save that it allows.
     pub save: Option<SaveKind>,
     /// spell: that save's DC.
@@ -47,6 +53,9 @@ pub struct ActionKeys {
     /// spell: the bonus of the touch attack that it needs.
     #[schemars(range(min = -1000, max = 1000))]
     pub touch: Option<i16>,
+    /// spell: how many such attacks it makes on a target, each for the `damage`; 1 if not given.
+    #[schemars(range(min = 1, max = 10))]
+    pub rays: Option<i16>,
     /// spell: whether that touch attack is ranged (the default).
     pub ranged: Option<bool>,
     /// spell: a condition that it gives.
@@ -90,7 +99,10 @@ impl Verb {
         match self {
             Self::Heal => "amount level",
             Self::Potion => "amount",
-            Self::Spell => "level damage energy save dc half targets touch ranged condition rounds",
+            Self::Spell => {
+                "level damage energy half_energy kinds works_on_objects save dc half targets touch \
+                 rays ranged condition rounds"
+            }
             Self::Throw => "item bonus",
             Self::Rage => "rounds",
             Self::PowerAttack => "trade up_to",
@@ -188,7 +200,18 @@ impl ActionKeys {
                 "give it `damage` or a `condition`; a spell that heals is do = \"heal\"",
             ));
         }
+        if self.rays.is_some() {
+            needed(self.touch, "touch = 5, the bonus of each ray's touch attack")?;
+        }
+        if self.half_energy == Some(true) {
+            needed(self.energy, "energy = \"fire\"")?;
+        }
+        let named = || EffectKind::of_name(self.name.as_deref().unwrap_or_default());
         Ok(Spell {
+            half_energy: self.half_energy == Some(true),
+            kinds: self.kinds.clone().unwrap_or_else(named),
+            works_on_objects: self.works_on_objects == Some(true),
+            rays: self.rays.unwrap_or(1),
             damage: self.damage,
             energy: self.energy.unwrap_or_default(),
             save: Save::from_keys(self.save, self.dc)?,

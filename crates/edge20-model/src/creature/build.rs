@@ -66,6 +66,9 @@ impl CreatureKeys {
             not_proficient: self.not_proficient.clone().unwrap_or_default(),
             fate: self.fate,
             ignored: self.ignored.clone().unwrap_or_default(),
+            unused_feats: self.unused_feats.clone().unwrap_or_default(),
+            guessed: self.guessed.clone().unwrap_or_default(),
+            unread: self.unread.clone().unwrap_or_default(),
             ..Creature::default()
         };
         for (slot, given) in creature.slots.iter_mut().zip(self.slots.iter().flatten()) {
@@ -104,29 +107,28 @@ impl CreatureKeys {
                 .riders
                 .push(Rider { on: on.map_err(|error| error.at(place))?, ..value.clone() });
         }
-        let effects = creature.routine.iter().flat_map(|swing| &swing.ignored);
-        for effect in effects.chain(&line.unrolled) {
-            let mut known = creature.ignored.iter().chain(creature.riders.iter().map(|r| &r.name));
-            if !known.any(|known| fold(known) == fold(effect)) {
-                creature.ignored.push(effect.clone());
-            }
-        }
+        creature.list_unplayed(&line.unrolled);
         Ok(())
     }
 
     fn adjusted(&self, mut routine: Routine, creature: &Creature) -> Result<Routine> {
-        let magical = creature.reduction.passed_by.iter().flatten().any(|kind| kind == "magic");
+        // Its natural weapons are as magic as the weapons that it takes to hurt it.
+        let needs = |kind: &str| creature.reduction.passed_by.iter().flatten().any(|it| it == kind);
+        let inborn = [("epic", needs("epic")), ("magic", needs("magic") || needs("epic"))];
         for swing in &mut routine {
             swing.bonus += self.attack_bonus.unwrap_or(0);
-            if swing.deals_damage {
-                swing.damage.bonus += self.damage_bonus.unwrap_or(0);
+            let own = swing.energy.first_mut().map(|energy| &mut energy.dice);
+            if let Some(own) = if swing.deals_damage { Some(&mut swing.damage) } else { own } {
+                own.bonus += self.damage_bonus.unwrap_or(0);
             }
             if !swing.ranged && !swing.natural {
                 swing.two_handed = self.two_handed.unwrap_or(swing.two_handed);
             }
             swing.bypasses = self.bypasses.iter().flatten().map(|kind| weapon_kind(kind)).collect();
-            swing.bypasses.extend((magical && swing.natural).then(|| "magic".into()));
             swing.bypasses.iter().try_for_each(|kind| check_kind(kind))?;
+            let inborn = inborn.iter().filter(|(_, has)| *has && swing.natural).map(|it| it.0);
+            let own: Vec<_> = inborn.chain(swing.passes()).map(String::from).collect();
+            swing.bypasses.extend(own);
             check_weight(swing, creature)?;
         }
         Ok(routine)
@@ -144,9 +146,10 @@ fn carrier(on: &str, line: &AttackLine) -> Result<String> {
 
 fn check_weight(swing: &Attack, creature: &Creature) -> Result<()> {
     let size = |dice: Dice| dice.highest_dice() + i32::from(dice.bonus).abs();
-    let extras =
-        swing.energy.iter().map(|extra| extra.dice).chain(creature.sneak).chain(creature.rend);
-    let most = size(swing.damage) * i32::from(swing.multiplier) + extras.map(size).sum::<i32>();
+    let mut energy = swing.energy.iter().copied().chain(swing.bursts()).map(|extra| extra.dice);
+    let own = if swing.deals_damage { swing.damage } else { energy.next().unwrap_or_default() };
+    let extras = energy.chain(creature.sneak).chain(creature.rend);
+    let most = size(own) * i32::from(swing.multiplier) + extras.map(size).sum::<i32>();
     if most > HEAVIEST_HIT {
         let name = &swing.name;
         return Err(Error::new(format!(

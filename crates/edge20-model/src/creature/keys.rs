@@ -75,7 +75,7 @@ pub struct CreatureKeys {
     pub damage_bonus: Option<i16>,
     /// Whether its held melee weapons are in two hands, where their names do not tell.
     pub two_handed: Option<bool>,
-    /// Kinds of damage reduction that its attacks pass, such as "silver".
+    /// Kinds of damage reduction that all its attacks pass, besides those that their names tell.
     #[schemars(length(max = 16))]
     pub bypasses: Option<Vec<String>>,
     /// Sneak attack dice.
@@ -131,6 +131,12 @@ pub struct CreatureKeys {
     pub arcane: Option<bool>,
     /// Abilities that are not modelled; results list them.
     pub ignored: Option<Vec<String>>,
+    /// Feats that it has and does not use; results list them.
+    pub unused_feats: Option<Vec<String>>,
+    /// What its stat block left open, and how that was taken; results list it.
+    pub guessed: Option<Vec<String>>,
+    /// Parts of its stat block that were not understood; results list them.
+    pub unread: Option<Vec<String>>,
     /// Remarks for the reader, which change nothing.
     pub notes: Option<Vec<String>>,
     /// What its hits carry besides damage.
@@ -159,7 +165,7 @@ impl CreatureKeys {
             two_handed bypasses sneak rend target rank conditions uncanny_dodge evasion
             improved_evasion keeps_weapon dies_at_zero immune dr resist fast_healing
             regeneration items feats not_proficient fate cohort_of slots arcane ignored riders
-            actions notes
+            actions notes unused_feats guessed unread
         }
     }
 }

@@ -5,12 +5,15 @@ mod action;
 mod action_keys;
 mod build;
 mod defences;
+mod effect_kind;
 mod keys;
 mod numbers;
 mod rider;
 pub mod triggers;
+mod unplayed;
 
 pub use action::{Action, Activity, Cost, Spell, Subject, Test, Trade, Trigger};
+pub use effect_kind::EffectKind;
 pub use keys::CreatureKeys;
 pub use numbers::{Creature, Immunities, Rank, Reduction, Regeneration, Side, Targeting};
 pub use rider::{Rider, Save, SaveKind};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Named, Rider};
+use super::{Action, EffectKind, Named, Rider};
 use crate::input::Place;
 use crate::notation::{Dice, Energy, Routine};
 
@@ -66,6 +66,11 @@ pub struct Creature {
     pub leader: Option<usize>,
     /// Abilities of its stat block that are not modelled.
     pub ignored: Vec<String>,
+    pub unused_feats: Vec<String>,
+    /// What its stat block left open, and how that was taken.
+    pub guessed: Vec<String>,
+    /// Parts of its stat block that were not understood.
+    pub unread: Vec<String>,
 }
 
 impl Creature {
@@ -109,7 +114,7 @@ pub struct Immunities {
     pub criticals: bool,
     pub stun: bool,
     pub flanking: bool,
-    pub poison: bool,
+    pub effects: Vec<EffectKind>,
     pub energy: Vec<Energy>,
 }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Named;
+use super::{EffectKind, Named};
 use crate::input::{Error, Result, is_default};
 use crate::notation::{Dice, Energy};
 
@@ -15,7 +15,8 @@ pub struct Rider {
     pub on: Option<String>,
     /// A success negates it.
     pub save: Option<Save>,
-    pub poison: bool,
+    pub kinds: Vec<EffectKind>,
+    pub works_on_objects: bool,
     pub damage: Option<Dice>,
     pub energy: Energy,
     pub con_damage: Option<Dice>,
@@ -79,8 +80,13 @@ struct RiderKeys {
     /// That save's DC.
     #[schemars(range(min = -1000, max = 1000))]
     dc: Option<i16>,
-    /// Whether immunity to poison stops it. A rider named "poison" is one.
+    /// What immunities stop it: "poison", "paralysis". Without this, what its name tells.
+    kinds: Option<Vec<EffectKind>>,
+    /// Whether it is a poison, whatever its name and `kinds`.
     poison: Option<bool>,
+    /// Whether its Fortitude save is asked of a creature without Constitution too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    works_on_objects: bool,
     /// Further damage.
     damage: Option<Dice>,
     /// That damage's kind.
@@ -109,18 +115,48 @@ impl TryFrom<RiderKeys> for Rider {
         }
         let name = name.or_else(|| Some(condition.as_ref()?.name.clone()));
         let name = name.unwrap_or_else(|| "rider".into());
-        let poison = keys.poison.unwrap_or(name.eq_ignore_ascii_case("poison"));
+        let mut kinds = keys.kinds.unwrap_or_else(|| EffectKind::of_name(&name));
+        if let Some(poison) = keys.poison {
+            kinds.retain(|kind| *kind != EffectKind::Poison);
+            kinds.extend(poison.then_some(EffectKind::Poison));
+        }
+        let works_on_objects = keys.works_on_objects;
         let (save, rounds) = (Save::from_keys(keys.save, keys.dc)?, keys.rounds.unwrap_or(1));
-        Ok(Self { name, on, save, poison, damage, energy, con_damage, condition, rounds, later })
+        Ok(Self {
+            name,
+            on,
+            save,
+            kinds,
+            works_on_objects,
+            damage,
+            energy,
+            con_damage,
+            condition,
+            rounds,
+            later,
+        })
     }
 }
 
 impl From<Rider> for RiderKeys {
     fn from(rider: Rider) -> Self {
-        let Rider { name, on, save, poison, damage, energy, con_damage, condition, rounds, later } =
-            rider;
+        let Rider {
+            name,
+            on,
+            save,
+            kinds,
+            works_on_objects,
+            damage,
+            energy,
+            con_damage,
+            condition,
+            rounds,
+            later,
+        } = rider;
         Self {
-            poison: (poison || name.eq_ignore_ascii_case("poison")).then_some(poison),
+            kinds: (kinds != EffectKind::of_name(&name)).then_some(kinds),
+            poison: None,
+            works_on_objects,
             name: Some(name),
             on,
             save: save.map(|save| save.kind),

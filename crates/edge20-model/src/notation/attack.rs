@@ -25,11 +25,15 @@ pub struct Attack {
     pub natural: bool,
     pub two_handed: bool,
     pub wounding: bool,
-    /// False for an attack with no damage of its own (`plus paralysis` alone), which the
-    /// minimum of 1 does not lift.
+    /// False where `damage` is none. The attack's own damage is then its first `energy`, if any;
+    /// without that (`plus paralysis` alone) it has none, which the minimum of 1 does not lift.
     pub deals_damage: bool,
+    /// The damage type that its line gives, as in `1d8 slashing`.
+    pub stated_type: Option<&'static str>,
     pub energy: Vec<EnergyDice>,
-    /// Lower-case kinds of damage reduction that it passes, besides `magic` by enhancement.
+    /// What its line adds to a critical hit alone.
+    pub on_critical: Vec<EnergyDice>,
+    /// Lower-case kinds of damage reduction that it passes. Its bearer fills this in.
     pub bypasses: Vec<String>,
     /// What the line adds that is not modelled: `poison`, `disease`.
     pub ignored: Vec<String>,
@@ -106,6 +110,11 @@ impl Attack {
         !self.deals_damage && self.energy.is_empty() && self.ignored.is_empty()
     }
 
+    /// A light weapon gains no damage from Power Attack.
+    pub fn is_light(&self) -> bool {
+        !self.natural && !self.two_handed && super::weapons::is_light(&self.name)
+    }
+
     /// Writes `count` of this weapon, each swung at every one of `bonuses`.
     pub(super) fn write(&self, count: usize, bonuses: &[i16]) -> String {
         let name = match count {
@@ -126,6 +135,10 @@ impl Attack {
         if self.multiplier != 2 {
             effects[0] += &format!("/x{}", self.multiplier);
         }
+        if let Some(kind) = self.stated_type {
+            effects[0] += &format!(" {kind}");
+        }
+        effects.extend(self.on_critical.iter().map(|dice| format!("{dice} on a critical hit")));
         if self.wounding && !super::weapons::is_wounding(&self.name) {
             effects.push("wounding".into());
         }

@@ -142,6 +142,8 @@ fn add(swing: &mut Attack, clause: &str, is_first: bool) -> Result<()> {
         return Err(not_dice(clause));
     }
     let (kind, choice) = kind.split_once(" or ").unwrap_or((kind, ""));
+    let when = kind.split_once(" on ").filter(|(_, when)| when.contains("crit") && !is_first);
+    let (kind, on_critical) = when.map_or((kind, false), |(kind, _)| (kind, true));
     let filler = ["points", "point", "of", "damage", "energy"];
     let kind: Vec<_> = kind.split(' ').filter(|word| !filler.contains(word)).collect();
     let kind = kind.join(" ");
@@ -150,9 +152,15 @@ fn add(swing: &mut Attack, clause: &str, is_first: bool) -> Result<()> {
 
     match energy {
         _ if !after.is_empty() => swing.ignored.push(clause.into()),
+        Some(kind) if on_critical => swing.on_critical.push(EnergyDice { dice: amount, kind }),
+        None if on_critical && physical => {
+            swing.on_critical.push(EnergyDice { dice: amount, kind: Energy::Untyped });
+        }
         Some(kind) => swing.energy.push(EnergyDice { dice: amount, kind }),
         None if is_first && (physical || kind == "nonlethal") => {
             set_damage(swing, amount);
+            let mut types = ["slashing", "piercing", "bludgeoning"].into_iter();
+            swing.stated_type = types.find(|it| !kind.is_empty() && it.starts_with(&kind));
             swing.ignored.extend((!physical).then_some(kind));
         }
         None if physical => swing.energy.push(EnergyDice { dice: amount, kind: Energy::Untyped }),

@@ -4,6 +4,7 @@ mod attack;
 mod damage;
 mod dice;
 mod line;
+mod properties;
 #[cfg(test)]
 mod tests;
 mod weapons;

@@ -118,8 +118,8 @@ fn a_faulty_line_is_refused() {
 }
 
 const WEAPON: &str = "([2-4] )?(\\+[1-5] )?(claws?|bite|longsword|hoof|hooves|light crossbow|glass) \
-    [+-][0-9]{1,2}(/\\+[0-9]){0,2} (melee|ranged)( touch)? \\(([1-9]d[1-9]([+-][1-9])?|[0-9]|2d4 fire)\
-    (/1[5-9]-20)?(/x[2-4])?( plus (1d6 cold|2 acid|poison|wounding|1d4 Con))?\\)";
+    [+-][0-9]{1,2}(/\\+[0-9]){0,2} (melee|ranged)( touch)? \\(([1-9]d[1-9]([+-][1-9])?|[0-9]|2d4 fire|1d8 slashing)\
+    (/1[5-9]-20)?(/x[2-4])?( plus (1d6 cold|2 acid|1d10 fire on critical|poison|wounding|1d4 Con))?\\)";
 
 proptest! {
     #![proptest_config(seeded!(300))]

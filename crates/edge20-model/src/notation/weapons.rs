@@ -15,10 +15,55 @@ const RANGED: &str = "bow longbow shortbow greatbow crossbow sling javelin dart 
 /// Held, whatever else the name says: `claw hammer`, `tooth blade`.
 const HELD: &str = "sword longsword axe dagger mace hammer club blade bow staff whip flail";
 
+const SLASHING: &str = "axe battleaxe greataxe handaxe waraxe urgrosh sword longsword greatsword \
+    broadsword fullblade blade falchion scimitar sabre saber cutlass katana kukri kama sickle glaive \
+    guisarme halberd scythe whip dagger knife bite jaw teeth claw foreclaw talon rake beak";
+
+const PIERCING: &str = "rapier shortsword dagger knife spear shortspear longspear javelin lance \
+    trident ranseur halberd scythe urgrosh pick pickaxe morningstar siangham harpoon pike dart \
+    shuriken bow longbow shortbow greatbow crossbow arrow bolt blowgun spike spiked bite jaw teeth \
+    fang claw foreclaw talon rake beak peck gore horn antler tusk sting stinger quill spine";
+
+const BLUDGEONING: &str = "club greatclub mace morningstar hammer warhammer maul flail staff \
+    quarterstaff sap sai nunchaku gauntlet pauldron shield sling bolas rock boulder stone bite jaw \
+    teeth slam slap punch fist kick unarmed flurry hoof stamp stomp butt headbutt ram tail wing \
+    tentacle tendril pseudopod trunk vine";
+
+const LIGHT: &str =
+    "dagger knife shortsword handaxe kukri kama sickle sap sai siangham nunchaku light";
+
 fn words(name: &str) -> Vec<String> {
     let thing = name.split(" of ").next().unwrap_or(name);
     let words = thing.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     words.map(|word| singular(&word.to_lowercase())).collect()
+}
+
+/// Whether the name holds these whole words, in this order.
+pub(super) fn says(name: &str, phrase: &str) -> bool {
+    let name = name.to_lowercase();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    format!(" {} ", words.join(" ")).contains(&format!(" {phrase} "))
+}
+
+/// None for a name that is not known.
+pub(super) fn damage_types(name: &str) -> Vec<&'static str> {
+    let thrusts = ["short sword", "punching dagger", "spiked gauntlet", "spiked shield"];
+    if thrusts.iter().any(|phrase| says(name, phrase)) {
+        return vec!["piercing"];
+    }
+    let lists = [("bludgeoning", BLUDGEONING), ("piercing", PIERCING), ("slashing", SLASHING)];
+    let types_of = |word: &String| {
+        let known = lists.iter().filter(|(_, list)| list.split(' ').any(|listed| listed == word));
+        Some(known.map(|(kind, _)| *kind).collect::<Vec<_>>()).filter(|types| !types.is_empty())
+    };
+    // The last word that is known is the thing itself: a `stone axe`, a `claw hammer`.
+    let thing = name.split(['(', '[']).next().unwrap_or(name);
+    words(thing).iter().rev().find_map(types_of).unwrap_or_default()
+}
+
+pub(super) fn is_light(name: &str) -> bool {
+    says(name, "short sword") || says(name, "throwing axe") || names_any(name, LIGHT)
 }
 
 fn names_any(name: &str, list: &str) -> bool {

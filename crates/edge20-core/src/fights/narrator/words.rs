@@ -19,6 +19,7 @@ pub(super) fn label(used_for: Use, save: SaveKind) -> &'static str {
         Use::Damage => "damage",
         Use::Sneak => "sneak attack",
         Use::Energy => "energy",
+        Use::Burst => "burst",
         Use::Rend => "rend",
         Use::Balance => "Balance check",
         Use::Location => "double critical's location",

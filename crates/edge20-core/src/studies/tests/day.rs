@@ -24,6 +24,14 @@ attack = "none"
 actions = [{ do = "spell", damage = 4 }]
 
 [[foes]]
+name = "Fiery imp"
+hp = 1
+ac = 10
+initiative = 100
+attack = "none"
+actions = [{ do = "spell", damage = 4, energy = "fire" }]
+
+[[foes]]
 name = "Dread imp"
 hp = 1
 ac = 10
@@ -139,4 +147,12 @@ fn threads_change_nothing() {
     let caves = Day::load(Some("caves"), &DayOptions::default(), &MemoryFiles::default()).unwrap();
     let on = |threads| day(&caves, &rules("edge+house"), &Run { threads, ..trials(4_500) });
     assert_eq!(on(Some(1)).unwrap(), on(None).unwrap());
+}
+
+#[test]
+fn lethal_damage_is_carried_past_regeneration() {
+    // The imp's untyped damage is all restored. Of fire, 4 a fight brings 10 hit points to -2.
+    let troll = format!("{HERO}regeneration = '1/fire'\n{BOLT}");
+    assert!(won(&troll, "fights = [\"Steady imp\"]", DYING)[0] > 5.0);
+    assert_eq!(won(&troll, "fights = [\"Fiery imp\"]", DYING)[0], 2.0);
 }

@@ -6,6 +6,7 @@ use crate::plan::layout::{creature, status};
 use crate::plan::{Cell, Field, Plan};
 use crate::play::pool::Pool;
 use crate::rules::constitution::max_hp_at;
+use crate::rules::healing::{Healing, Health};
 
 /// One member's state, with an entry for each trial.
 #[derive(Clone)]
@@ -13,6 +14,7 @@ pub(super) struct Member {
     pub hp: Vec<i16>,
     pub dead: Vec<bool>,
     pub con_change: Vec<i16>,
+    pub lethal: Vec<i16>,
     pub fate: Vec<i16>,
     /// In the order of [`stores`].
     pub stores: Vec<Vec<i16>>,
@@ -40,6 +42,7 @@ impl Member {
             hp: vec![plan.numbers.hp.as_flattened()[who]; trials],
             dead: vec![false; trials],
             con_change: vec![0; trials],
+            lethal: vec![0; trials],
             fate: plan.layout.fate.map_or(vec![0; trials], |field| start(field.of(who))),
             stores: stores(plan, who).into_iter().map(start).collect(),
             restudied: vec![0; trials],
@@ -56,6 +59,7 @@ impl Member {
             (Field::own(creature::STATUS).of(who), state),
         ];
         cells.extend(plan.layout.con_change.map(|field| (field.of(who), self.con_change.clone())));
+        cells.extend(plan.layout.lethal.map(|field| (field.of(who), self.lethal.clone())));
         cells.extend(plan.layout.fate.map(|field| (field.of(who), self.fate.clone())));
         cells.extend(stores(plan, who).into_iter().zip(self.stores.iter().cloned()));
         cells
@@ -70,9 +74,11 @@ impl Member {
             }
         };
         read(&mut self.hp, Field::own(creature::HP).of(who));
-        for (values, field) in
-            [(&mut self.con_change, plan.layout.con_change), (&mut self.fate, plan.layout.fate)]
-        {
+        for (values, field) in [
+            (&mut self.con_change, plan.layout.con_change),
+            (&mut self.lethal, plan.layout.lethal),
+            (&mut self.fate, plan.layout.fate),
+        ] {
             if let Some(field) = field {
                 read(values, field.of(who));
             }
@@ -90,6 +96,14 @@ impl Member {
                 self.hp[trial] -= before - self.max_hp(plan, who, trial);
             }
         }
+    }
+
+    pub fn heal(&mut self, plan: &Plan, who: usize, trial: usize, by: Healing, amount: i16) {
+        let [hp, lethal, most] =
+            [self.hp[trial], self.lethal[trial], self.max_hp(plan, who, trial)]
+                .map(Int::<One>::all);
+        let healed = by.leaves(&plan.rules, Int::all(amount), Health { hp, lethal, most });
+        (self.hp[trial], self.lethal[trial]) = (healed.hp.first(), healed.lethal.first());
     }
 
     /// Its maximum after Constitution damage.

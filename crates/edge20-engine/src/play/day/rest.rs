@@ -6,10 +6,12 @@ use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::member::{Member, stores};
-use crate::lanes::{Int, One};
-use crate::plan::{Act, Plan, PlannedTrigger};
+use crate::plan::{Act, Numbers, Plan, PlannedTrigger};
 use crate::rules::dying::awake_from;
 use crate::rules::healing::Healing;
+
+/// What can be had again and again heals all that it can.
+const WITHOUT_LIMIT: i16 = i16::MAX;
 
 /// When a caster re-studies.
 #[derive(Clone, Copy, Debug)]
@@ -78,8 +80,12 @@ impl<'a> Rest<'a> {
         dice: &mut Xoshiro256PlusPlus,
     ) {
         for (who, member) in party.iter_mut().enumerate() {
-            if self.plan.numbers.fast_healing.as_flattened()[who] > 0 && !member.dead[trial] {
-                member.hp[trial] = member.max_hp(self.plan, who, trial);
+            let Numbers { fast_healing, regeneration, .. } = &self.plan.numbers;
+            for (by, rate) in [(Healing::Fast, fast_healing), (Healing::Regeneration, regeneration)]
+            {
+                if rate.as_flattened()[who] > 0 && !member.dead[trial] {
+                    member.heal(self.plan, who, trial, by, WITHOUT_LIMIT);
+                }
             }
         }
         self.heal(party, trial, dice);
@@ -110,20 +116,18 @@ impl<'a> Rest<'a> {
                 let most = member.max_hp(self.plan, who, trial);
                 let share = (100 * i32::from(member.hp[trial])).div_euclid(most.into());
                 let needs = !member.dead[trial] && share.max(0) < self.heal_below.into();
-                Some((share, who, most, needs.then(|| self.remedy_for(party, who, trial))??))
+                Some((share, who, needs.then(|| self.remedy_for(party, who, trial))??))
             });
-            let Some((_, who, most, remedy)) = needy.min_by_key(|needy| needy.0) else { return };
+            let Some((_, who, remedy)) = needy.min_by_key(|needy| needy.0) else { return };
             for &store in &remedy.spends {
                 party[remedy.owner].stores[store][trial] -= 1;
             }
             let Dice { count, sides, bonus } = remedy.amount;
             let rolled: i32 = (0..count).map(|_| dice.random_range(1..=i32::from(sides))).sum();
-            let (hp, amount) = (&mut party[who].hp[trial], rolled + i32::from(bonus));
-            if remedy.spends.is_empty() {
-                *hp = most;
-            } else if amount > 0 {
-                let [from, amount, most] = [*hp, amount as i16, most].map(Int::<One>::all);
-                *hp = Healing::Magical.leaves(&self.plan.rules, from, amount, most).first();
+            let amount =
+                if remedy.spends.is_empty() { WITHOUT_LIMIT } else { rolled as i16 + bonus };
+            if amount > 0 {
+                party[who].heal(self.plan, who, trial, Healing::Magical, amount);
             }
         }
     }

@@ -82,14 +82,16 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
 
             let purpose = Purpose::new(Occasion::Swing(0), Use::CoupDeGrace);
             let hit = Hit {
-                critical: strikes,
                 sneak: strikes & Mask::all(swing.damage.sneak.is_some()),
                 points: self.stance(actor, swing, &victim).0.damage_points,
-                ..Hit::plain(strikes)
+                ..Hit::with_criticals(strikes, strikes)
             };
             let damage = self.take_hit(actor, swing, &victim, [purpose; 2], &hit);
             let mut body = self.body(&victim);
-            let survived = strikes & damage.above(0) & body.is_alive();
+            let survived = strikes
+                & damage.above(0)
+                & body.is_alive()
+                & !body.has_trait(traits::NO_CONSTITUTION);
             let dc = damage.saturating_add(plan.rules.coup_de_grace.dc_base);
             let failed = self.fails_save(&body, SaveKind::Fort, dc, purpose, survived);
             self.kill(&mut body, failed, Cause::CoupDeGrace);

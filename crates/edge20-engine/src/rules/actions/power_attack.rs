@@ -1,6 +1,6 @@
-//! Power Attack trades melee attack bonus for damage, twice over with two hands, until the
-//! creature's next turn. The best trade is the smallest with the most expected damage, over the
-//! swings that will be made, on the first swing's target.
+//! Power Attack trades melee attack bonus for damage, twice over with two hands and not at all
+//! with a light weapon, until the creature's next turn. The best trade is the smallest with the most
+//! expected damage, over the swings that will be made, on the first swing's target.
 
 use edge20_model::creature::Trade;
 
@@ -11,12 +11,6 @@ use crate::rules::damage::{Hit, Unrolled};
 use crate::rules::prelude::*;
 use crate::rules::stance::Attacker;
 use crate::rules::turn::Actions;
-
-/// What each point traded adds to a swing's damage.
-#[inline(always)]
-fn worth(swing: &Swing) -> i16 {
-    if swing.two_handed { 2 } else { 1 }
-}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Sets the trade; the attack itself follows as usual.
@@ -55,7 +49,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     ) {
         if let Some(cell) = self.trade(who) {
             to.bonus -= self.cell(cell);
-            to.damage_points += self.cell(cell) * worth(swing);
+            to.damage_points += self.cell(cell) * swing.power_attack;
         }
     }
 
@@ -106,7 +100,7 @@ fn best(plan: &Plan, memos: &mut Memos, situation: [i16; 8]) -> i16 {
     for trade in 0..=most {
         let expected = swings.iter().filter(|swing| !swing.ranged).map(|swing| {
             let need = need + trade + routine[0].bonus.unwrap_or(0) - swing.bonus.unwrap_or(0);
-            prospect.expected_damage(swing, need, points + trade * worth(swing))
+            prospect.expected_damage(swing, need, points + trade * swing.power_attack)
         });
         let damage: f64 = expected.sum();
         if damage > most_damage + 1e-9 {
@@ -130,8 +124,7 @@ impl Prospect<'_> {
     fn expected_damage(&mut self, swing: &Swing, need: i16, points: i16) -> f64 {
         let ladder = &self.plan.ladder;
         let attack = Challenge::new(ladder, Int::all(need), Int::all(self.edge), true);
-        let immune = self.of_target(&self.plan.numbers.traits) & traits::IMMUNE_TO_CRITICALS != 0;
-        let threats = self.chance(&attack, if immune { 21 } else { swing.threat });
+        let threats = self.chance(&attack, swing.threat);
         let criticals = threats * self.chance(&ladder.confirmation(&attack), 1);
         let [plain, critical] = [false, true].map(|critical| self.mean(swing, points, critical));
         self.chance(&attack, 1) * plain + criticals * (critical - plain)
@@ -158,8 +151,14 @@ impl Prospect<'_> {
 
     /// Reduction and resistance come off the mean, which is exact unless they can stop a whole roll.
     fn mean(&self, swing: &Swing, points: i16, critical: bool) -> f64 {
-        let (critical, sneak) = (Mask::all(critical), Mask::all(self.sneak));
-        let hit = Hit { critical, sneak, points: Int::all(points), ..Hit::plain(Mask::all(true)) };
+        let immune = self.of_target(&self.plan.numbers.traits) & traits::IMMUNE_TO_CRITICALS != 0;
+        let hit = Hit {
+            critical: Mask::all(critical && !immune),
+            burst: Mask::all(critical),
+            sneak: Mask::all(self.sneak),
+            points: Int::all(points),
+            ..Hit::plain(Mask::all(true))
+        };
         let (weapon, energy) = Unrolled::parts(&self.plan.rules, &swing.damage, &hit);
         let past = |(part, resistance): (&Unrolled, &Resistance)| {
             (part.mean() - f64::from(self.of_target(&resistance.reduction))).max(0.0)

@@ -1,6 +1,6 @@
 //! Spells and flasks aimed at foes. One is cast only at conscious foes on whom it is not wasted, and
-//! at each of them once. It makes a touch attack on each, or else hits them all with one roll of its
-//! damage.
+//! at each of them once. It makes a touch attack on each with each of its rays, or else hits them
+//! all with one roll of its damage.
 
 use crate::plan::{Choice, Swing, Wasted};
 use crate::rules::damage::Hit;
@@ -18,14 +18,13 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         extra!({
             let foes = self.plan.foes_of(actor);
             self.mark_in_reach(actor, swing.ranged);
-            let stuns = Mask::all(swing.inflicts.as_ref().is_some_and(|given| given.stuns));
-            for foe in foes.clone().filter(|&foe| wasted.unhurt.contains(foe)) {
-                let immune = stuns & self.has_trait(&Who::one(foe), traits::IMMUNE_TO_STUN);
-                let afflicts = match &wasted.condition {
-                    Some(test) => !immune & !self.shows(foe, test),
-                    None => Mask::all(false),
-                };
-                self.eligible[foe] &= afflicts;
+            for foe in foes.clone() {
+                if swing.immune.contains(foe) {
+                    self.eligible[foe] = Mask::all(false);
+                } else if wasted.unhurt.contains(foe) {
+                    let afflicts = self.would_afflict(swing, wasted, foe);
+                    self.eligible[foe] &= afflicts;
+                }
             }
             if targets == 1 {
                 self.keep_who_set_it_off(actor, choice, true);
@@ -48,11 +47,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                     self.eligible[foe] &= !target.is(foe);
                 }
                 if swing.bonus.is_some() {
-                    let hit =
-                        self.attack(actor, swing, &target, occasion, [aimed, Mask::all(false)]);
-                    if swing.splash > 0 {
-                        self.splash(actor, swing, &target, hit);
-                    }
+                    self.touch(actor, swing, &target, nth, aimed);
                 } else {
                     let purposes = [
                         Purpose::new(Occasion::Turn, Use::Damage),
@@ -63,5 +58,27 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             }
             lanes
         })
+    }
+
+    /// Whether the spell has a condition that the foe lacks, and can be given.
+    #[inline(always)]
+    fn would_afflict(&self, swing: &Swing, wasted: &Wasted, foe: usize) -> Mask<L> {
+        let (Some(given), Some(test)) = (&swing.inflicts, &wasted.condition) else {
+            return Mask::all(false);
+        };
+        Who::one(foe).number(&given.immune).is(0) & !self.shows(foe, test)
+    }
+
+    /// The touch attacks on a spell's `nth` target. All rays are aimed before the first is rolled.
+    #[inline(always)]
+    fn touch(&mut self, actor: usize, swing: &Swing, target: &Who<L>, nth: usize, lanes: Mask<L>) {
+        for ray in 0..swing.rays {
+            let lanes = lanes & self.undecided() & !self.has_status(target, status::DEAD);
+            let occasion = Occasion::SpellTarget(nth * swing.rays + ray);
+            let hit = self.attack(actor, swing, target, occasion, [lanes, Mask::all(false)]);
+            if swing.splash > 0 {
+                self.splash(actor, swing, target, hit);
+            }
+        }
     }
 }

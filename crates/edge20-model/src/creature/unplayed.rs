@@ -1,0 +1,54 @@
+//! Keeping a creature's lists of what is not played true to what is.
+
+use super::{Activity, Creature};
+use crate::input::fold;
+use crate::notation::Attack;
+
+/// `Breath weapon (30-ft. cone)` and `sneak attack +2d6` without their figures.
+fn bare(ability: &str) -> String {
+    let end = ability.find(|c: char| c.is_ascii_digit() || "(+:".contains(c));
+    fold(&ability[..end.filter(|&end| end > 0).unwrap_or(ability.len())])
+}
+
+impl Creature {
+    /// Adds what its attacks leave unplayed, and takes off what its file has since written out.
+    pub(super) fn list_unplayed(&mut self, unrolled: &[String]) {
+        let effects: Vec<_> = self.routine.iter().flat_map(Attack::unplayed).collect();
+        for effect in effects.iter().chain(unrolled) {
+            if !self.ignored.iter().any(|known| fold(known) == fold(effect)) {
+                self.ignored.push(effect.clone());
+            }
+        }
+        let played = self.played();
+        let is_played = |ability: &String| {
+            let ability = bare(ability);
+            // A breath is seldom called a `breath weapon` by whoever writes it out.
+            let is_it = |name: &String| {
+                *name == ability || ability == "breathweapon" && name.contains("breath")
+            };
+            played.iter().any(is_it)
+        };
+        self.ignored.retain(|ability| !is_played(ability));
+        self.unused_feats.retain(|feat| !is_played(feat));
+    }
+
+    /// The folded names of its actions, riders and feats.
+    fn played(&self) -> Vec<String> {
+        let verbs = self.actions.iter().filter_map(|action| match action.activity {
+            Activity::PowerAttack(_) => Some("power attack"),
+            Activity::Rage { .. } => Some("rage"),
+            _ => None,
+        });
+        let keys = [self.rend.map(|_| "rend"), self.sneak.map(|_| "sneak attack")];
+        let actions = self.actions.iter().map(|action| &*action.name);
+        let riders = self.riders.iter().map(|rider| &*rider.name);
+        let feats = self.items.iter().map(|item| &*item.name);
+        actions
+            .chain(riders)
+            .chain(feats)
+            .chain(verbs)
+            .chain(keys.into_iter().flatten())
+            .map(bare)
+            .collect()
+    }
+}
