@@ -123,6 +123,7 @@ impl Job for Attacks<'_> {
             let mut stream = Stream::new(self.seed, self.trials.start / PART);
             let (mut keys, mut damage) = ([[0; BLOCK]; 3], [0; BLOCK]);
             let mut tally = AttackTally::default();
+            let challenge = spread(self.ladder, &self.attack.challenge);
             for start in self.trials.clone().step_by(BLOCK) {
                 for words in &mut keys {
                     stream.fill(words);
@@ -132,7 +133,7 @@ impl Job for Attacks<'_> {
                     let [a, b, c] = &keys;
                     let key = [Int::load(&a[at..]), Int::load(&b[at..]), Int::load(&c[at..])];
                     let lanes = Int::<L>::lane_numbers().below(wanted - at as i16);
-                    self.attack(key, lanes, &mut tally).store(&mut damage[at..]);
+                    self.attack(challenge, key, lanes, &mut tally).store(&mut damage[at..]);
                 }
                 let (mut sum, mut squares) = (0u32, 0u64);
                 for &damage in &damage {
@@ -152,6 +153,7 @@ impl Attacks<'_> {
     #[inline(always)]
     fn attack<L: Lanes>(
         &self,
+        challenge: Challenge<L>,
         key: [Int<L>; 3],
         lanes: Mask<L>,
         tally: &mut AttackTally,
@@ -162,7 +164,6 @@ impl Attacks<'_> {
         let dice = &mut Hashed::dice();
         dice.begin_turn(key, zero, zero);
 
-        let challenge = spread(ladder, &attack.challenge);
         let roll = AttackRoll {
             challenge,
             kept: ladder.roll(dice, purpose, lanes, &challenge),
