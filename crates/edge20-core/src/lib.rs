@@ -3,6 +3,7 @@
 //! Load a [`Rules`] set and a [`Scenario`], then ask a question. Each question is one function
 //! from a request to a serialisable answer. The crate does no I/O of its own.
 
+pub mod ask;
 pub mod downtime;
 pub mod fights;
 pub mod odds;

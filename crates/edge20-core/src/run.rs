@@ -1,9 +1,12 @@
 //! How a sampled question is run: trials, seed, threads and instruction set.
 
+use std::fmt;
 use std::ops::{AddAssign, ControlFlow, Range};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, Simd};
 
@@ -20,8 +23,9 @@ pub struct Progress {
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
-/// The settings that every sampled question shares.
-#[derive(Clone, Default)]
+/// The settings that every sampled question shares. `simd` and `on_progress` are not serialised.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Run {
     /// `None` is the question's own default; with `error`, this is a cap.
@@ -31,9 +35,23 @@ pub struct Run {
     pub error: Option<f64>,
     /// `None` is every core.
     pub threads: Option<usize>,
+    #[serde(skip)]
     pub simd: Simd,
     /// Called now and then on the calling thread; `Break` cancels the run.
+    #[serde(skip)]
     pub on_progress: Option<Arc<Watcher>>,
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run")
+            .field("trials", &self.trials)
+            .field("seed", &self.seed)
+            .field("error", &self.error)
+            .field("threads", &self.threads)
+            .field("simd", &self.simd)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Run {

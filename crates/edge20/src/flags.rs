@@ -1,12 +1,12 @@
-//! The flags that every command shares.
+//! The flags that commands share.
 
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use edge20_core::{Progress, Result, Rules, Run, Scenario, Simd};
+use edge20_core::ask::Request;
+use edge20_core::{Progress, Result, Rules, Run, Simd};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::files::Disk;
@@ -40,13 +40,22 @@ pub struct Flags {
 }
 
 impl Flags {
+    /// A question, under `--rules` and `--set` and with the run's settings.
+    pub fn request(&self, question: Request) -> Request {
+        let mut request = question.run(self.run());
+        request.rules.clone_from(&self.spec);
+        request.sets.clone_from(&self.sets);
+        request
+    }
+
     /// `--rules`, or else `default`, with every `--set`.
     pub fn rules(&self, default: &str) -> Result<Rules> {
         self.load_rules(self.spec.as_deref().unwrap_or(default))
     }
 
     /// `--rules`, or else the scenario's own, or else `edge+house`, with every `--set`.
-    pub fn rules_for(&self, scenario: &Scenario) -> Result<Rules> {
+    #[cfg(feature = "reports")]
+    pub fn rules_for(&self, scenario: &edge20_core::Scenario) -> Result<Rules> {
         match &self.spec {
             Some(spec) => self.load_rules(spec),
             None => Rules::for_scenario(scenario, &self.sets, &Disk),
@@ -59,8 +68,9 @@ impl Flags {
     }
 
     /// A built-in scenario, or a file.
-    pub fn scenario(&self, name: impl AsRef<Path>) -> Result<Scenario> {
-        Scenario::load(&name.as_ref().to_string_lossy(), &Disk)
+    #[cfg(feature = "reports")]
+    pub fn scenario(&self, name: &str) -> Result<edge20_core::Scenario> {
+        edge20_core::Scenario::load(name, &Disk)
     }
 
     /// The settings of a sampled run. Its progress bar goes when it is dropped.
@@ -80,6 +90,44 @@ impl Flags {
             ControlFlow::Continue(())
         }));
         run
+    }
+}
+
+/// Who fights, when it is not a scenario as it stands.
+#[derive(clap::Args)]
+pub struct Sides {
+    /// A standard party, or a scenario whose party it is [default, where one is needed: level-5]
+    #[arg(long)]
+    party: Option<String>,
+    /// A file of stat blocks to take the foes from [default: the starter bestiary]
+    #[arg(long, value_name = "FILE")]
+    pub bestiary: Option<String>,
+}
+
+impl Sides {
+    pub fn add_to(&self, mut request: Request) -> Request {
+        request.party.clone_from(&self.party);
+        request.bestiary.clone_from(&self.bestiary);
+        request
+    }
+}
+
+/// The rule sets that stand with `--rules`.
+#[derive(clap::Args)]
+pub struct OtherRules {
+    /// The rule set that --rules is measured from; --set changes both
+    #[arg(long, value_name = "RULES")]
+    against: Option<String>,
+    /// Further rules to play on the same dice (repeatable)
+    #[arg(long, value_name = "RULES")]
+    beside: Vec<String>,
+}
+
+impl OtherRules {
+    pub fn add_to(&self, mut request: Request) -> Request {
+        request.against.clone_from(&self.against);
+        request.beside.extend_from_slice(&self.beside);
+        request
     }
 }
 

@@ -1,14 +1,15 @@
 //! The `edge20` command line.
 
+mod export;
 mod fights;
 mod files;
 mod flags;
-mod formats;
 mod odds;
 mod publish;
 mod studies;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -57,11 +58,14 @@ fn run(Cli { command, flags }: Cli) -> Result<Exit> {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(exit) => ExitCode::from(exit as u8),
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }
-    }
+    let is_plain = |word: OsString| !word.to_string_lossy().contains(terminal::is_unprintable);
+    let failure = match Cli::try_parse().map(run) {
+        Ok(Ok(exit)) => return ExitCode::from(exit as u8),
+        Ok(Err(error)) => format!("error: {error}"),
+        // Clap quotes a wrong argument as it is.
+        Err(usage) if !usage.use_stderr() || std::env::args_os().all(is_plain) => usage.exit(),
+        Err(usage) => usage.to_string().trim_end().into(),
+    };
+    terminal::note(failure);
+    ExitCode::from(2)
 }

@@ -20,6 +20,7 @@ pub enum ItemKind {
     Wand,
     Staff,
     /// A rod, a ring or anything else.
+    #[serde(alias = "rod")]
     Other,
 }
 
@@ -76,6 +77,8 @@ pub struct Recharging {
     /// The price of hiring it done; `None` if nobody could.
     pub hired_gold: Option<f64>,
     pub verdict: String,
+    #[serde(skip)]
+    pub(crate) spell_like: bool,
 }
 
 impl RechargeRequest {
@@ -149,6 +152,7 @@ pub fn recharge(rules: &Rules, request: &RechargeRequest) -> Result<Recharging> 
         chances: chances.unwrap_or_default(),
         hired_gold,
         verdict: String::new(),
+        spell_like: request.spell_like,
     };
     answer.verdict = verdict(&answer, request);
     Ok(answer)

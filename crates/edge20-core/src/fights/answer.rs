@@ -4,6 +4,7 @@ use edge20_engine::plan::layout::result;
 use edge20_engine::play::{Measure, Tally};
 use edge20_model::creature::{Creature, Side};
 use edge20_model::notation::Attack;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contest::Contest;
@@ -12,7 +13,7 @@ use crate::statistics::{self, Ratio};
 use crate::{DICE_VERSION, Estimate, Scenario};
 
 /// How a scenario goes under one rule set.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fight {
     pub scenario: String,
@@ -28,7 +29,7 @@ pub struct Fight {
 }
 
 /// The chance that the fight is decided in this round. The surprise round is round 0.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Length {
     pub round: usize,

@@ -1,6 +1,7 @@
 //! Rule sets side by side, on common dice.
 
 use edge20_engine::play::Tally;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contest::Contest;
@@ -8,14 +9,14 @@ use super::{Fight, Figures};
 use crate::statistics::ALPHA;
 use crate::{Estimate, Result, Rules, Run, Scenario};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Comparison {
     pub base: Fight,
     pub variants: Vec<Variant>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Variant {
     pub rules: String,

@@ -2,12 +2,13 @@
 
 use edge20_engine::plan::layout::Cause;
 use edge20_model::input::{fold, unknown};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Estimate, Result};
 
 /// Chances, and means for one fight.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Figures {
     pub party_wins: Estimate,
@@ -27,7 +28,7 @@ pub struct Figures {
     pub creatures: Vec<CreatureFigures>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CreatureFigures {
     pub name: String,
@@ -49,7 +50,7 @@ pub struct CreatureFigures {
     pub bleed_damage: Estimate,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Deaths {
     pub damage: Estimate,

@@ -7,12 +7,13 @@ use edge20_engine::machine::stream::keys;
 use edge20_engine::plan::Plan;
 use edge20_engine::plan::layout::result;
 use edge20_engine::play::{Ending, one_trial};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::narrator::Narrator;
 use crate::{Result, Rules, Scenario};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Log {
     pub scenario: String,
@@ -28,7 +29,8 @@ pub struct Log {
 }
 
 /// What the story adds up to for one creature.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[schemars(rename = "CreatureAccount")]
 #[non_exhaustive]
 pub struct Account {
     pub name: String,

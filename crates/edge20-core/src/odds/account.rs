@@ -4,13 +4,14 @@ use edge20_engine::lanes::One;
 use edge20_engine::machine::challenge::Challenge;
 use edge20_engine::plan::{Ladder, Stack};
 use edge20_model::rules::{Keys, Mode, Roll};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::words::{listed, signed};
 use crate::{Result, Rules};
 
 /// Where a roll's edge and flat points came from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Account {
     pub sources: Vec<Source>,
@@ -25,7 +26,7 @@ pub struct Account {
 }
 
 /// One thing that bears on a roll, counted in the roller's favour.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Source {
     pub name: String,

@@ -4,6 +4,7 @@ use edge20_engine::exact::{HitDamage, faces};
 use edge20_engine::lanes::Isa;
 use edge20_engine::plan::Ladder;
 use edge20_engine::play::bulk::{self, AttackTally};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Account;
@@ -12,7 +13,7 @@ use crate::statistics::{self, ALPHA, Moments};
 use crate::{DICE_VERSION, Estimate, Result, Rules, Run};
 
 /// An attack on a target.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AttackRequest {
@@ -34,7 +35,7 @@ pub struct AttackRequest {
 }
 
 /// The odds of an attack line's first swing.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AttackOdds {
     pub rules: String,
@@ -56,7 +57,8 @@ pub struct AttackOdds {
 }
 
 /// Chances per attack, and its mean damage.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[schemars(rename = "{T}AttackFigures")]
 #[non_exhaustive]
 pub struct AttackFigures<T> {
     /// Critical hits included.

@@ -83,7 +83,7 @@ pub struct AtAc {
 }
 
 impl DamageRequest {
-    fn acs(&self) -> Result<Vec<AtAc>> {
+    fn ac_range(&self) -> Result<Vec<AtAc>> {
         let [first, last] = match self.acs {
             Some([first, last]) => {
                 [within_limit("an AC", first)?.into(), within_limit("an AC", last)?.into()]
@@ -110,7 +110,7 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
     }
     let reduction = within("the damage reduction", request.dr, 0..=POOLED_FROM as i16)?;
     let hp = request.hp.iter().map(|&hp| within("a hit point total", hp, 1..=POOLED_FROM as i16));
-    let (hp, mut by_ac) = (hp.collect::<Result<Vec<_>>>()?, request.acs()?);
+    let (hp, mut by_ac) = (hp.collect::<Result<Vec<_>>>()?, request.ac_range()?);
 
     let routine = &matchup.routine[..if request.single { 1 } else { matchup.routine.len() }];
     let (mut total, mut steady) = (Distribution::nothing(), 1.0);

@@ -18,7 +18,9 @@ use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum RollKind {
+    #[serde(alias = "fortitude")]
     Fort,
+    #[serde(alias = "ref")]
     Reflex,
     Will,
     #[default]

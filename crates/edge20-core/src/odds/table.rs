@@ -3,12 +3,13 @@
 use edge20_engine::exact::faces;
 use edge20_engine::plan::Ladder;
 use edge20_model::rules::Mode;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Rules;
 
 /// The exact chance to hit at one `need` and net edge.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TableRow {
     pub rules: String,

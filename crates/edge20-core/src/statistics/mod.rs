@@ -16,7 +16,16 @@ pub(crate) use mean::{Ratio, mean, paired_chance, paired_mean, paired_ratio, rat
 pub(crate) const ALPHA: f64 = 0.05;
 
 /// A figure with its 95% interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[non_exhaustive]
 pub struct Estimate {
     pub value: f64,

@@ -3,7 +3,6 @@
 mod compare;
 mod fight;
 mod log;
-pub mod tables;
 
 use edge20_core::Result;
 

@@ -1,16 +1,20 @@
 //! Commands about the files that edge20 reads.
 
 mod disk;
-mod import;
-mod scenarios;
+mod outputs;
 
 use clap::builder::PossibleValuesParser;
 pub use disk::Disk;
-use edge20_core::{Result, Rules, json_schema, schema_kinds};
+use edge20_core::ask::{Request, ask};
+use edge20_core::bestiary::Party;
+use edge20_core::{BuiltIn, Result, Rules, json_schema, schema_kinds};
+pub use outputs::{Outputs, write_file};
+use serde_json::json;
 
 use crate::Exit;
+use crate::export::Output;
 use crate::flags::Flags;
-use crate::terminal::{print, print_json};
+use crate::terminal::{note, print, print_json};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -23,7 +27,10 @@ pub enum Command {
     #[command(after_help = "Example:\n  edge20 scenarios duel > mine.toml")]
     Scenarios {
         /// A built-in scenario or a standard party
+        #[arg(conflicts_with = "format")]
         name: Option<String>,
+        #[command(flatten)]
+        output: Output,
     },
     /// Turn 3.5 stat blocks (pasted text, wiki templates or CSV) into scenario entries
     #[command(after_help = "Example:\n  edge20 import monsters.csv --only Ogre >> fight.toml")]
@@ -50,11 +57,31 @@ impl Command {
                 let rules = flags.rules(Rules::DEFAULT)?;
                 if flags.json { print_json(&rules) } else { print(rules.to_toml()) }
             }
-            Self::Scenarios { name: None } => scenarios::list(flags),
-            Self::Scenarios { name: Some(name) } => scenarios::show(&name, flags),
-            Self::Import { file, only } => import::run(&file, &only, flags),
+            Self::Scenarios { name: None, output } => {
+                output.show(&ask(&Request::scenarios(), &Disk)?, flags)
+            }
+            Self::Scenarios { name: Some(name), .. } => show_scenario(&name, flags),
+            Self::Import { file, only } => import(&file, &only, flags),
             Self::Schema { kind } => print_json(&json_schema(&kind)?),
         }?;
         Ok(Exit::Done)
     }
+}
+
+fn show_scenario(name: &str, flags: &Flags) -> Result<()> {
+    let text = match Party::standard_source(name) {
+        Ok(party) => party.text().to_owned(),
+        Err(_) => BuiltIn::named(name)?.text.to_owned(),
+    };
+    if flags.json { print_json(&json!({ "name": name, "text": text })) } else { print(text) }
+}
+
+fn import(file: &str, only: &[String], flags: &Flags) -> Result<()> {
+    let only: Vec<_> = only.iter().map(String::as_str).collect();
+    let answer = ask(&Request::import(file, &only), &Disk)?;
+    Output::default().show(&answer, flags)?;
+    if only.is_empty() {
+        note(answer.outline().headline);
+    }
+    Ok(())
 }

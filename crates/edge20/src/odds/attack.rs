@@ -1,10 +1,6 @@
 //! `edge20 attack`.
 
-use edge20_core::odds::{self, AttackOdds, AttackRequest};
-use edge20_core::{Result, Rules};
-
-use super::{Figure, accounted, beside_sampled, fine_percent, show};
-use crate::flags::Flags;
+use edge20_core::odds::AttackRequest;
 
 pub const EXAMPLES: &str = "Examples:
   edge20 attack +7 --ac 18 --attacker shaken --defender prone
@@ -41,38 +37,12 @@ pub struct Args {
 
 impl Args {
     pub fn request(self) -> AttackRequest {
-        let mut request = AttackRequest::default();
-        request.attack = self.attack;
-        request.ac = self.ac;
-        request.flat_footed_ac = self.flat_footed_ac;
-        request.edge = self.edge;
-        request.attacker = self.attacker;
-        request.defender = self.defender;
-        request.ranged = self.ranged;
-        request.sneak = self.sneak;
+        let mut request = AttackRequest::new(self.attack, self.ac)
+            .edge(self.edge)
+            .attacker(self.attacker)
+            .defender(self.defender)
+            .ranged(self.ranged);
+        (request.flat_footed_ac, request.sneak) = (self.flat_footed_ac, self.sneak);
         request
     }
-
-    pub fn run(self, flags: &Flags) -> Result<()> {
-        let rules = flags.rules(Rules::DEFAULT)?;
-        show(flags, &odds::attack(&rules, &self.request(), Some(&flags.run()))?, text)
-    }
-}
-
-fn text(odds: &AttackOdds) -> String {
-    let exact = odds.exact;
-    let rows = odds.sampled.map(|sampled| -> [Figure; 6] {
-        [
-            ("Hit", exact.hit, sampled.hit, fine_percent),
-            ("Critical hit", exact.critical, sampled.critical, fine_percent),
-            ("Double critical", exact.double_critical, sampled.double_critical, fine_percent),
-            ("Critical miss", exact.fumble, sampled.fumble, fine_percent),
-            ("Falls prone", exact.falls_prone, sampled.falls_prone, fine_percent),
-            ("Damage per attack", exact.damage, sampled.damage, |mean| format!("{mean:.3}")),
-        ]
-    });
-    let possible =
-        rows.into_iter().flatten().filter(|&(name, exact, ..)| exact > 0.0 || name == "Hit");
-    let figures = beside_sampled(&possible.collect::<Vec<_>>(), odds.trials);
-    accounted(&format!("{}, under {}", odds.attack, odds.rules), odds.need, &odds.account, &figures)
 }

@@ -1,14 +1,8 @@
 //! `edge20 downtime`.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use edge20_core::downtime::{
-    self, CraftRequest, IdentifyRequest, ItemKind, RechargeRequest, Spread,
-};
-use edge20_core::{Result, Rules};
-
-use super::show;
-use crate::flags::Flags;
-use crate::terminal::table;
+use edge20_core::ask::Request;
+use edge20_core::downtime::{CraftRequest, IdentifyRequest, ItemKind, RechargeRequest};
 
 pub const EXAMPLES: &str = "Example:\n  edge20 downtime identify +8 --caster-level 9";
 
@@ -134,98 +128,36 @@ fn item_kind() -> impl TypedValueParser<Value = ItemKind> {
 }
 
 impl Command {
-    pub fn run(self, flags: &Flags) -> Result<()> {
-        let rules = &flags.rules(Rules::DEFAULT)?;
+    pub fn question(self) -> Request {
         match self {
-            Self::Identify(args) => {
-                let answer = downtime::identify(rules, &args.request())?;
-                show(flags, &answer, |it| text(rules, &it.verdict, &[]))
-            }
-            Self::Recharge(args) => {
-                let spent = if args.spell_like { "Uses" } else { "Spells" };
-                show(flags, &downtime::recharge(rules, &args.request())?, |it| {
-                    let rows = [
-                        (spent, it.spells),
-                        ("Minutes", it.minutes),
-                        ("Gold", it.gold),
-                        ("XP", it.xp),
-                    ];
-                    text(rules, &it.verdict, &rows)
-                })
-            }
-            Self::Craft(args) => {
-                let answer = downtime::craft(rules, &args.request())?;
-                show(flags, &answer, |it| text(rules, &it.verdict, &[("Weeks", it.weeks)]))
-            }
-            Self::Levels { level } => show(flags, &downtime::levels(rules, level)?, |it| {
-                let rows =
-                    it.levels.iter().map(|at| [at.level, at.feats, at.human_feats, at.fate_points]);
-                let table = table(["Level", "Feats", "A human's feats", "Fate points"], rows);
-                format!("Under {}, leaving out feats that a class gives:\n{table}", it.rules)
-            }),
+            Self::Identify(it) => Request::identify(
+                IdentifyRequest::new(it.check.spellcraft, it.check.caster_level)
+                    .with(it.check.with)
+                    .artifact(it.check.artifact)
+                    .no_feat(it.no_feat)
+                    .prohibited_school(it.prohibited_school)
+                    .shadow_weave(it.shadow_weave)
+                    .shadow_weave_feat(it.shadow_weave_feat),
+            ),
+            Self::Recharge(it) => Request::recharge(
+                RechargeRequest::new(it.check.spellcraft, it.check.caster_level, it.spell_level)
+                    .with(it.check.with)
+                    .artifact(it.check.artifact)
+                    .charges(it.charges)
+                    .holds(it.holds)
+                    .item(it.item)
+                    .specialist(it.specialist)
+                    .spell_like(it.spell_like)
+                    .component_gold(it.component_gold)
+                    .xp(it.xp)
+                    .other_spell(it.other_spell)
+                    .lesser_spell(it.lesser_spell)
+                    .from_item(it.from_item),
+            ),
+            Self::Craft(it) => Request::craft(
+                CraftRequest::new(it.item, it.craft).with(it.with).no_ingredient(it.no_ingredient),
+            ),
+            Self::Levels { level } => Request::levels(level),
         }
     }
-}
-
-impl Identify {
-    fn request(self) -> IdentifyRequest {
-        let mut request = IdentifyRequest::default();
-        request.spellcraft = self.check.spellcraft;
-        request.caster_level = self.check.caster_level;
-        request.with = self.check.with;
-        request.artifact = self.check.artifact;
-        request.no_feat = self.no_feat;
-        request.prohibited_school = self.prohibited_school;
-        request.shadow_weave = self.shadow_weave;
-        request.shadow_weave_feat = self.shadow_weave_feat;
-        request
-    }
-}
-
-impl Recharge {
-    fn request(self) -> RechargeRequest {
-        let mut request = RechargeRequest::default();
-        request.spellcraft = self.check.spellcraft;
-        request.caster_level = self.check.caster_level;
-        request.with = self.check.with;
-        request.artifact = self.check.artifact;
-        request.spell_level = self.spell_level;
-        request.charges = self.charges;
-        request.holds = self.holds;
-        request.item = self.item;
-        request.specialist = self.specialist;
-        request.spell_like = self.spell_like;
-        request.component_gold = self.component_gold;
-        request.xp = self.xp;
-        request.other_spell = self.other_spell;
-        request.lesser_spell = self.lesser_spell;
-        request.from_item = self.from_item;
-        request
-    }
-}
-
-impl Craft {
-    fn request(self) -> CraftRequest {
-        let mut request = CraftRequest::default();
-        request.item = self.item;
-        request.craft = self.craft;
-        request.with = self.with;
-        request.no_ingredient = self.no_ingredient;
-        request
-    }
-}
-
-/// The verdict, over a table of whatever is spent.
-fn text(rules: &Rules, verdict: &str, spent: &[(&str, Option<Spread>)]) -> String {
-    let spent =
-        spent.iter().filter_map(|&(name, spread)| Some((name, spread.filter(|it| it.mean > 0.0)?)));
-    let row = |(name, it): (&str, Spread)| {
-        let figures = [it.mean, it.least, it.median, it.ninetieth, it.ninety_ninth];
-        let figures = figures.map(|figure| ((figure * 100.0).round() / 100.0).to_string());
-        [name.to_owned()].into_iter().chain(figures)
-    };
-    let rows: Vec<_> = spent.map(row).collect();
-    let header = ["", "Mean", "Least", "Median", "90% within", "99% within"];
-    let table = if rows.is_empty() { String::new() } else { table(header, rows) };
-    format!("Rules: {}\n{verdict}\n{table}", rules.name())
 }

@@ -1,86 +1,102 @@
 //! The commands that answer exactly: attack, roll, table, audit, damage and downtime.
 
 mod attack;
-mod audit;
 mod damage;
 mod downtime;
 mod roll;
-mod table;
 
-use edge20_core::odds::Account;
-use edge20_core::{Estimate, Result};
-use serde::Serialize;
+use edge20_core::Result;
+use edge20_core::ask::{Answer, Request, ask};
 
 use crate::Exit;
+use crate::export::Output;
+use crate::files::Disk;
 use crate::flags::Flags;
-use crate::terminal::{print, print_json};
+
+/// How many rolls stand beside an exact figure, unless `--trials` says.
+const SAMPLES: u64 = 1_000_000;
+
+const TABLE_EXAMPLES: &str = "Examples:
+  edge20 table
+  edge20 table --rules \"edge+edge.gain=[-5,-3,-1,0]\" --beside edge --format wiki";
+
+const AUDIT_EXAMPLES: &str = "The rules default to edge. It exits with 1 if any roll falls off.
+
+Examples:
+  edge20 audit
+  edge20 audit --rules edge+house --set edge.convert=all";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// The odds of one attack, exact beside sampled
     #[command(allow_negative_numbers = true, after_help = attack::EXAMPLES)]
-    Attack(attack::Args),
+    Attack {
+        #[command(flatten)]
+        args: attack::Args,
+        #[command(flatten)]
+        output: Output,
+    },
     /// The odds of a saving throw or check, exact beside sampled
     #[command(allow_negative_numbers = true, after_help = roll::EXAMPLES)]
-    Roll(roll::Args),
+    Roll {
+        #[command(flatten)]
+        args: roll::Args,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Hit chance by the roll needed and the net edge, edge beside flat
-    #[command(after_help = table::EXAMPLES)]
-    Table(table::Args),
+    #[command(after_help = TABLE_EXAMPLES)]
+    Table {
+        /// Further rules to show (repeatable) [default: flat, unless --rules is given]
+        #[arg(long, value_name = "RULES")]
+        beside: Vec<String>,
+        #[command(flatten)]
+        output: Output,
+    },
     /// The exact damage of a full attack: its spread, its tail, and its mean by AC
     #[command(allow_negative_numbers = true, after_help = damage::EXAMPLES)]
-    Damage(damage::Args),
+    Damage {
+        #[command(flatten)]
+        args: damage::Args,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Prove that no stack of conditions pushes a roll off the RNG
-    #[command(after_help = audit::EXAMPLES)]
-    Audit,
+    #[command(after_help = AUDIT_EXAMPLES)]
+    Audit {
+        #[command(flatten)]
+        output: Output,
+    },
     /// Identifying, recharging, crafting, and feats and fate points by level
-    #[command(subcommand, after_help = downtime::EXAMPLES)]
-    Downtime(downtime::Command),
+    #[command(arg_required_else_help = true, after_help = downtime::EXAMPLES)]
+    Downtime {
+        #[command(subcommand)]
+        command: downtime::Command,
+        #[command(flatten)]
+        output: Output,
+    },
 }
 
 impl Command {
     pub fn run(self, flags: &Flags) -> Result<Exit> {
-        match self {
-            Self::Attack(args) => args.run(flags),
-            Self::Roll(args) => args.run(flags),
-            Self::Table(args) => args.run(flags),
-            Self::Damage(args) => args.run(flags),
-            Self::Audit => return audit::run(flags),
-            Self::Downtime(command) => command.run(flags),
-        }?;
-        Ok(Exit::Done)
+        let sampled = |question| flags.request(question).trials(flags.trials.unwrap_or(SAMPLES));
+        let (request, output) = match self {
+            Self::Attack { args, output } => (sampled(Request::attack(args.request())), output),
+            Self::Roll { args, output } => (sampled(args.question()?), output),
+            Self::Table { beside, output } => {
+                (flags.request(Request::table().beside(beside)), output)
+            }
+            Self::Damage { args, output } => (flags.request(args.question()), output),
+            Self::Audit { output } => (flags.request(Request::audit()), output),
+            Self::Downtime { command, output } => (flags.request(command.question()), output),
+        };
+        let answer = ask(&request, &Disk)?;
+        output.show(&answer, flags)?;
+        Ok(match answer {
+            Answer::Audit(audit) if audit.falls_off => Exit::Fails,
+            _ => Exit::Done,
+        })
     }
-}
-
-/// Prints an answer as JSON, or else as `text` makes it.
-fn show<T: Serialize>(flags: &Flags, answer: &T, text: impl Fn(&T) -> String) -> Result<()> {
-    if flags.json { print_json(answer) } else { print(text(answer)) }
-}
-
-/// What was rolled and why, the figures, and then the notes.
-fn accounted(heading: &str, need: i32, account: &Account, figures: &str) -> String {
-    let Account { edge, points, dice, notes, .. } = account;
-    let lines = format!("Edge:   {edge}\nPoints: {points}\nNeeds:  {need} or more on {dice}");
-    format!("{heading}\n\n{lines}\n\n{figures}\n\n{}", notes.join("\n")).trim_end().into()
-}
-
-/// Exact figures beside sampled ones.
-fn beside_sampled(rows: &[Figure], trials: u64) -> String {
-    let cells = rows.iter().map(|&(name, exact, sampled, text)| {
-        let interval = format!("{} to {}", text(sampled.low), text(sampled.high));
-        [name.into(), text(exact), text(sampled.value), interval]
-    });
-    crate::terminal::table(
-        ["", "Exact", "Sampled", &format!("95% interval of {trials} trials")],
-        cells,
-    )
-}
-
-/// A name, the exact and sampled values, and how to print them.
-type Figure = (&'static str, f64, Estimate, fn(f64) -> String);
-
-/// Four decimals, so that the rarest results still show.
-fn fine_percent(chance: f64) -> String {
-    format!("{:.4}%", chance * 100.0)
 }
 
 /// A bonus, with whichever minus sign it was pasted with.

@@ -1,10 +1,8 @@
 //! `edge20 roll`.
 
-use edge20_core::odds::{self, RollOdds, RollRequest};
-use edge20_core::{Result, Rules};
-
-use super::{Figure, accounted, beside_sampled, fine_percent, show};
-use crate::flags::Flags;
+use edge20_core::Result;
+use edge20_core::ask::Request;
+use edge20_core::odds::RollRequest;
 
 pub const EXAMPLES: &str = "Example:\n  edge20 roll reflex +4 --dc 15 --with cover,shaken";
 
@@ -27,21 +25,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, flags: &Flags) -> Result<()> {
-        let mut request = RollRequest::default();
-        request.kind = self.kind.parse()?;
-        request.bonus = self.bonus;
-        request.dc = self.dc;
-        request.edge = self.edge;
-        request.with = self.with;
-        show(flags, &odds::roll(&flags.rules(Rules::DEFAULT)?, &request, Some(&flags.run()))?, text)
+    pub fn question(self) -> Result<Request> {
+        let roll = RollRequest::new(self.kind.parse()?, self.bonus, self.dc);
+        Ok(Request::roll(roll.edge(self.edge).with(self.with)))
     }
-}
-
-fn text(odds: &RollOdds) -> String {
-    let row = odds
-        .sampled
-        .map(|it| -> Figure { ("Success", odds.exact.success, it.success, fine_percent) });
-    let figures = beside_sampled(row.as_slice(), odds.trials);
-    accounted(&format!("{}, under {}", odds.roll, odds.rules), odds.need, &odds.account, &figures)
 }

@@ -1,22 +1,38 @@
 //! The charts of the studies.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use edge20_core::studies::{Gauntlet, Point, Sweep};
+use edge20_core::ask::{Answer, Request};
+use edge20_core::studies::{Gauntlet, Point, Sweep, rating_name};
 use edge20_core::{Error, Result};
 use edge20_report::charts::{Chart, HeatMap, Lines, Series, Unit};
 
-use super::gauntlet::rating;
-use crate::terminal::write_file;
+use crate::files::{Outputs, write_file};
 
-/// Where a chart is to go. It is checked before the run, so that a slip wastes no trials.
-pub struct File {
-    path: PathBuf,
+/// Asks, shows the answer, and draws it to `path`. The path is checked first, so that a slip
+/// wastes no trials.
+pub fn ask_and_draw(
+    request: &Request,
+    path: Option<&Path>,
+    show: impl FnOnce(&Answer) -> Result<()>,
+) -> Result<()> {
+    let file = path.map(File::new).transpose()?;
+    let answer = Outputs::new(path)?.ask(request)?;
+    show(&answer)?;
+    match (file, &answer) {
+        (Some(file), Answer::Sweep(sweep)) => file.sweep(sweep),
+        (Some(file), Answer::Gauntlet(gauntlet)) => file.gauntlet(gauntlet),
+        _ => Ok(()),
+    }
+}
+
+struct File<'a> {
+    path: &'a Path,
     is_png: bool,
 }
 
-impl File {
-    pub fn new(path: PathBuf) -> Result<Self> {
+impl<'a> File<'a> {
+    fn new(path: &'a Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             kind @ ("svg" | "png") => Ok(Self { is_png: kind == "png", path }),
             _ => Err(Error::new(format!("cannot tell what kind of chart {} is", path.display()))
@@ -25,10 +41,10 @@ impl File {
     }
 
     fn write(self, chart: &dyn Chart) -> Result<()> {
-        write_file(&self.path, if self.is_png { chart.png() } else { chart.svg().into() })
+        write_file(self.path, if self.is_png { chart.png() } else { chart.svg().into() })
     }
 
-    pub fn gauntlet(self, gauntlet: &Gauntlet) -> Result<()> {
+    fn gauntlet(self, gauntlet: &Gauntlet) -> Result<()> {
         let Gauntlet { party, bestiary, rules: [base, variant], metric, trials, .. } = gauntlet;
         let (unit, label) = match gauntlet.is_chance {
             true => (Unit::Points, format!("Change in {metric}, in points")),
@@ -38,7 +54,7 @@ impl File {
         let ratings = || (0..).map(f64::from).zip(&gauntlet.by_rating);
         let whole = ratings().filter_map(|(x, it)| Some((x, it.fully_modelled_difference?)));
         let chart = Lines::new(title, "Challenge rating", label, unit)
-            .x_names(ratings().map(|(_, it)| rating(it.challenge_rating)))
+            .x_names(ratings().map(|(_, it)| it.challenge_rating.map_or("–".into(), rating_name)))
             .y_includes(0.0)
             .series(Series::new("all creatures", ratings().map(|(x, it)| (x, it.difference))))
             .series(Series::new("fully modelled", whole).dashed())
@@ -49,7 +65,7 @@ impl File {
         self.write(&chart)
     }
 
-    pub fn sweep(self, sweep: &Sweep) -> Result<()> {
+    fn sweep(self, sweep: &Sweep) -> Result<()> {
         let keys: Vec<_> = sweep.axes.iter().map(|axis| &*axis.key).collect();
         let title = format!("{}: {} by {}", sweep.scenario, sweep.metric, keys.join(" and "));
         let (rules, trials) = (sweep.rules.join(" and "), sweep.trials);

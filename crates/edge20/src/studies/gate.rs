@@ -1,17 +1,19 @@
 //! `edge20 gate`.
 
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::path::PathBuf;
 
-use edge20_core::studies::{self, Checked, Gate, GateOptions, GateResult, Verdict};
-use edge20_core::{Error, Result};
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use edge20_core::Result;
+use edge20_core::ask::{Answer, Outline, Part, Request};
+use edge20_core::studies::{GateResult, Verdict};
+use edge20_report::escape;
 
 use crate::Exit;
-use crate::fights::tables::paragraphs;
-use crate::files::Disk;
+use crate::export::markup::Markup;
+use crate::export::{Output, junit};
+use crate::files::{Outputs, write_file};
 use crate::flags::Flags;
-use crate::formats::Format;
-use crate::terminal::{percent, print, print_json, write_file};
+use crate::terminal::{print, print_json};
 
 pub const EXAMPLES: &str = "Examples:
   edge20 gate balance.toml --junit gate.xml --markdown summary.md
@@ -41,37 +43,34 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     baseline: Option<String>,
     /// Judge nothing, but save today's figures as a baseline
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["junit", "markdown", "baseline"])]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["junit", "markdown", "baseline", "format"])]
     save_baseline: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Args {
     pub fn run(self, flags: &Flags) -> Result<Exit> {
-        let gate_file = Path::new(&self.file).canonicalize().ok();
-        let mut outputs = [&self.junit, &self.markdown, &self.save_baseline].into_iter().flatten();
-        if gate_file.is_some() && outputs.any(|path| path.canonicalize().ok() == gate_file) {
-            return Err(Error::new(format!("that would write over the gate file {}", self.file))
-                .with_fix("name another file"));
-        }
-        let mut options = GateOptions::default();
-        options.rules = flags.spec.as_ref().map(|spec| flags.load_rules(spec)).transpose()?;
-        options.sets.clone_from(&flags.sets);
-        options.baseline = self.baseline;
-        if let Some(path) = &self.save_baseline {
-            write_file(path, studies::baseline(&self.file, &options, &Disk, &flags.run())?)?;
+        let paths = [&self.junit, &self.markdown, &self.save_baseline];
+        let outputs = Outputs::new(paths.into_iter().filter_map(Option::as_deref))?;
+        let answer = outputs.ask(&flags.request(match self.save_baseline {
+            Some(_) => Request::baseline(&self.file),
+            None => Request::gate(&self.file, self.baseline.as_deref()),
+        }))?;
+        if let (Answer::Baseline { text, .. }, Some(path)) = (&answer, &self.save_baseline) {
+            write_file(path, text)?;
             match flags.json {
                 true => print_json(&serde_json::json!({ "baseline": path.to_string_lossy() }))?,
                 false => print(format!("Saved the baseline in {}.", path.display()))?,
             }
-            return Ok(Exit::Done);
         }
-        let result = studies::gate(&Gate::load(&self.file, &options, &Disk)?, &flags.run())?;
-        if flags.json { print_json(&result) } else { print(text(&result)) }?;
+        let Answer::Gate(result) = &answer else { return Ok(Exit::Done) };
+        self.output.show(&answer, flags)?;
         if let Some(path) = &self.junit {
-            write_file(path, junit(&result)?)?;
+            write_file(path, junit::gate(result, &answer.outline().notes())?)?;
         }
         if let Some(path) = &self.markdown {
-            write_file(path, markdown(&result)?)?;
+            write_file(path, for_pull_request(result))?;
         }
         Ok(match result.verdict {
             Verdict::Pass => Exit::Done,
@@ -81,60 +80,18 @@ impl Args {
     }
 }
 
-fn word(check: &Checked) -> &'static str {
-    match check.verdict {
-        Verdict::Pass => "pass",
-        Verdict::Inconclusive => "INCONCLUSIVE",
-        _ => "FAIL",
+/// Markdown with the headline on top, and the worst checks first.
+fn for_pull_request(result: &GateResult) -> String {
+    let mut result = result.clone();
+    result.checks.sort_by_key(|check| Reverse(check.verdict));
+    let title = escape::markdown(&result.gate);
+    let mut outline = Answer::Gate(result).outline();
+    let Outline { headline, parts, .. } = &mut outline;
+    for part in &mut *parts {
+        if let Part::Text(lines) = part {
+            lines.retain(|line| line != headline);
+        }
     }
-}
-
-fn small_print(result: &GateResult) -> String {
-    let (seed, risk) = (result.seed, percent(result.risk));
-    let terms = format!("Seed {seed}. The chance of any wrong pass or fail is at most {risk}.");
-    let undecided = result.checks.iter().any(|check| check.verdict == Verdict::Inconclusive);
-    let advice = undecided.then(|| "To decide the rest, raise --trials or move the band.".into());
-    [terms].into_iter().chain(advice).chain(result.notes.clone()).collect::<Vec<_>>().join(" ")
-}
-
-fn text(result: &GateResult) -> String {
-    let checks = result.checks.iter().map(|check| {
-        format!("{}  {} [{}]\n      {}", word(check), check.name, check.rules, check.reason)
-    });
-    let closing = format!("{}\n{}", result.summary, small_print(result));
-    paragraphs([checks.collect::<Vec<_>>().join("\n"), closing])
-}
-
-fn markdown(result: &GateResult) -> Result<String> {
-    let row =
-        |it: &Checked| vec![word(it).into(), it.name.clone(), it.rules.clone(), it.reason.clone()];
-    let mut checks: Vec<_> = result.checks.iter().collect();
-    checks.sort_by_key(|check| std::cmp::Reverse(check.verdict));
-    let rows: Vec<_> = checks.into_iter().map(row).collect();
-    let header = ["Verdict", "Check", "Rules", "Finding"].map(String::from);
-    let table = Format::Markdown.table(&result.summary, &header, &rows)?;
-    Ok(format!(
-        "### Balance gate: {}\n\n{table}\n{}\n",
-        Format::Markdown.inert(&result.gate),
-        small_print(result)
-    ))
-}
-
-/// A check that cannot be told is an error, not a skip, so that no dashboard shows it green.
-fn junit(result: &GateResult) -> Result<String> {
-    let mut suite = TestSuite::new(&result.gate);
-    for check in &result.checks {
-        let mut status = match check.verdict {
-            Verdict::Pass => TestCaseStatus::success(),
-            Verdict::Inconclusive => TestCaseStatus::non_success(NonSuccessKind::Error),
-            _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        };
-        status.set_message(&check.reason).set_type(word(check).to_lowercase());
-        let mut case = TestCase::new(&check.name, status);
-        case.set_classname(&result.gate);
-        case.set_system_out(format!("Rules {}. {}", check.rules, check.reason));
-        suite.add_test_case(case);
-    }
-    let mut report = Report::new("edge20");
-    report.add_test_suite(suite).to_string().map_err(|error| Error::new(error.to_string()))
+    parts.insert(0, Part::Text(vec![headline.clone()]));
+    format!("### Balance gate: {title}\n\n{}\n", Markup::Markdown.outline(&outline))
 }

@@ -6,7 +6,6 @@ mod gate;
 mod gauntlet;
 mod spiral;
 mod sweep;
-pub mod switches;
 
 use edge20_core::Result;
 

@@ -1,10 +1,12 @@
 //! The command line, run as a user would run it.
 
 mod exact;
+mod exports;
 mod fights;
 mod files;
 mod manual;
 mod odds;
+mod outputs;
 #[cfg(feature = "reports")]
 mod report;
 #[cfg(feature = "reports")]

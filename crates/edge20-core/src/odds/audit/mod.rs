@@ -7,6 +7,7 @@ mod one_roll;
 mod tests;
 mod verdict;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::one_roll::Audited;
@@ -14,7 +15,7 @@ use super::RollKind;
 use crate::{Result, Rules};
 
 /// What every stack of a rule set's conditions does to every roll that needs 2 to 20 bare.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Audit {
     pub rules: String,
@@ -37,7 +38,7 @@ pub struct Audit {
 }
 
 /// The audit of one kind of roll.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RollAudit {
     /// `melee`, `ranged`, or a kind of save or check.
@@ -58,7 +59,7 @@ pub struct RollAudit {
 }
 
 /// A stack that pushes rolls off the RNG.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fall {
     pub roll: &'static str,
@@ -76,7 +77,7 @@ pub struct Fall {
 }
 
 /// The needs from `from` to `to`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct NeedRange {
     pub from: i32,

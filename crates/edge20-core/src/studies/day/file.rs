@@ -6,7 +6,7 @@ use edge20_bestiary::{built_in_day, encounter_mut, meet};
 use edge20_engine::play::day::Policy;
 use edge20_model::input::{Beside, FILE_LIMIT, Named, Node, Value, fold, schema_of, unknown};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Day;
 use crate::bestiary::{Bestiary, Party};
@@ -46,7 +46,8 @@ pub(crate) struct DayKeys {
 }
 
 /// What a command line may lay over a day file, or give instead of one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct DayOptions {
     pub party: Option<String>,

@@ -7,7 +7,7 @@ use std::ops::{AddAssign, Range, RangeInclusive};
 
 use edge20_engine::lanes::Isa;
 pub use needs::{Needs, StackFall};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 pub use shifts::{Ranking, RatingShift, rating_name};
 
 use super::Skipped;
@@ -18,7 +18,8 @@ use crate::fights::{Figures, Metric};
 use crate::statistics::ALPHA;
 use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run, Scenario};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GauntletRequest {
     /// Only creatures of these challenge ratings.

@@ -1,0 +1,207 @@
+//! A fight, and a comparison of fights.
+
+use super::figures::{self, Format, chance, change, fine_chance, fine_mean, mean, percent, points};
+use super::{line, notes};
+use crate::Estimate;
+use crate::ask::records::{Row, estimates};
+use crate::ask::{Layout, Outline, Part, Table};
+use crate::fights::{Comparison, CreatureFigures, Fight, Figures, Length, Variant};
+
+pub fn heading(fight: &Fight) -> Part {
+    let Fight { scenario, rules, trials, seed, .. } = fight;
+    let terms = match trials {
+        0 => format!("Rules {rules}; exact, each chance to within 0.0001 points"),
+        _ => format!("Rules {rules}; {trials} trials, seed {seed}; ± is a 95% interval"),
+    };
+    Part::Heading(vec![scenario.clone(), terms])
+}
+
+pub fn outline(fight: &Fight) -> Outline {
+    let it = &fight.figures;
+    let (exact_chance, exact_mean) = (figures::exact_chance, figures::exact_mean);
+    let [chance, mean, fine_chance, fine_mean]: [Format; 4] = match fight.trials {
+        0 => [exact_chance, exact_mean, exact_chance, exact_mean],
+        _ => [chance, mean, fine_chance, fine_mean],
+    };
+    let (wins, rounds) = (fine_chance(it.party_wins), fine_mean(it.rounds));
+    let headline =
+        format!("Under {} the party wins {wins} of fights, in {rounds} rounds.", fight.rules);
+    let summary = [
+        line("Party wins", [wins]),
+        line("Foes win", [fine_chance(it.foes_win)]),
+        line("Draws", [fine_chance(it.draws)]),
+        line("Rounds", [rounds]),
+        line("Comebacks", [fine_chance(it.comebacks)]),
+        line("Attack rolls off the RNG", [fine_chance(it.off_the_rng)]),
+    ];
+    Outline::new(&headline)
+        .with(heading(fight))
+        .table(Table { layout: Layout::Pairs, ..Table::new(["", &fight.rules], summary) })
+        .table(lengths(&fight.lengths))
+        .table(creatures(it, chance, mean))
+        .table(deaths(it, chance))
+        .with(weapons(it))
+        .noting(notes::of_fight(fight))
+}
+
+pub fn compare_outline(Comparison { base, variants }: &Comparison) -> Outline {
+    let verdicts: Vec<_> = variants.iter().map(|variant| &*variant.verdict).collect();
+    let mut outline = Outline::new(&verdicts.join(" ")).with(heading(base));
+    for variant in variants {
+        outline = outline
+            .text(&variant.verdict)
+            .table(side_by_side(base, variant))
+            .text(&format!("{} less {}, with chances in points:", variant.rules, base.rules))
+            .table(creatures(&variant.difference, points, change))
+            .table(deaths(&variant.difference, points));
+    }
+    outline.with(weapons(&base.figures)).noting(notes::of_fight(base))
+}
+
+/// The distribution of rounds. Long fights share a bar between rounds.
+fn lengths(lengths: &[Length]) -> Table {
+    let common = |length: &Length| length.chance.value >= 0.001;
+    let end = lengths.iter().rposition(common).map_or(lengths.len(), |last| last + 1);
+    let start = lengths.iter().position(|length| length.chance.value > 0.0).unwrap_or(0);
+    let share = |lengths: &[Length]| lengths.iter().map(|length| length.chance.value).sum::<f64>();
+    let bar = |lengths: &[Length]| match lengths {
+        [first, .., last] => (format!("{}-{}", first.round, last.round), share(lengths)),
+        _ => (lengths[0].round.to_string(), share(lengths)),
+    };
+    let mut bars: Vec<_> =
+        lengths[start..end].chunks((end - start).div_ceil(16).max(1)).map(bar).collect();
+    bars.extend(lengths.get(end).map(|next| (format!("{}+", next.round), share(&lengths[end..]))));
+    let rows = bars.iter().map(|(rounds, share)| line(rounds, [percent(*share)]));
+    let layout = Layout::Bars(bars.iter().map(|bar| bar.1).collect());
+    Table { layout, ..Table::new(["Round", "Chance"], rows).under("Decided in round") }
+}
+
+fn creatures(figures: &Figures, chance: Format, mean: Format) -> Table {
+    let row = |it: &CreatureFigures| {
+        let chances = [it.bloodied, it.stunned, it.maimed, it.dropped, it.dead].map(chance);
+        line(&it.name, chances.into_iter().chain([it.damage_dealt, it.bleed_damage].map(mean)))
+    };
+    let header = ["Creature", "Bloodied", "Stunned", "Maimed", "Dropped", "Dead", "Dealt", "Bled"];
+    Table::new(header, figures.creatures.iter().map(row))
+}
+
+/// The causes that anybody died of.
+fn deaths(figures: &Figures, chance: Format) -> Table {
+    let all: Vec<_> = figures.creatures.iter().map(|it| it.died_of.in_words()).collect();
+    let seen: Vec<_> =
+        (0..all[0].len()).filter(|&cause| all.iter().any(|it| it[cause].1.value != 0.0)).collect();
+    if seen.is_empty() {
+        return Table::default();
+    }
+    let header = ["Died of"].into_iter().chain(seen.iter().map(|&cause| all[0][cause].0));
+    let rows = figures.creatures.iter().zip(&all).map(|(creature, causes)| {
+        line(&creature.name, seen.iter().map(|&cause| chance(causes[cause].1)))
+    });
+    Table::new(header, rows)
+}
+
+fn weapons(figures: &Figures) -> Part {
+    let armed = figures.creatures.iter().filter(|it| !it.uses.is_empty());
+    Part::Text(armed.map(|it| format!("{} uses {}.", it.name, it.uses)).collect())
+}
+
+fn side_by_side(base: &Fight, variant: &Variant) -> Table {
+    type Pick = fn(&Figures) -> Estimate;
+    let figures: [(&str, Pick, bool); 9] = [
+        ("Party wins", |f| f.party_wins, true),
+        ("Foes win", |f| f.foes_win, true),
+        ("Draws", |f| f.draws, true),
+        ("Rounds", |f| f.rounds, false),
+        ("Comebacks", |f| f.comebacks, true),
+        ("Party deaths", |f| f.party_deaths, false),
+        ("Foe deaths", |f| f.foe_deaths, false),
+        ("Attack rolls", |f| f.attacks, false),
+        ("Off the RNG", |f| f.off_the_rng, true),
+    ];
+    let rows = figures.map(|(name, pick, is_chance)| {
+        let [level, difference] =
+            if is_chance { [fine_chance, points] } else { [fine_mean, change] };
+        let levels = [&base.figures, &variant.result.figures].map(pick).map(level);
+        line(name, levels.into_iter().chain([difference(pick(&variant.difference))]))
+    });
+    Table::new(["", &base.rules, &variant.rules, "Difference"], rows)
+}
+
+/// One figure, under the name that gates and sweeps know it by.
+#[derive(Default)]
+pub struct Record<'a> {
+    pub metric: String,
+    pub value: Estimate,
+    pub difference: Option<Estimate>,
+    pub round: Option<usize>,
+    pub creature: Option<&'a CreatureFigures>,
+}
+
+impl Record<'_> {
+    fn figure(&self, rules: &str) -> Row {
+        Row::of_rules(rules).text("metric", &*self.metric).estimate("value", Some(self.value))
+    }
+
+    fn subject(&self, fight: &Fight, trials: u64) -> Row {
+        Row::default()
+            .whole("round", self.round)
+            .text("creature", self.creature.map(|it| &*it.name))
+            .text("side", self.creature.map(|it| &*it.side))
+            .text("scenario", &*fight.scenario)
+            .sampled(trials, fight.seed)
+    }
+
+    /// A row with columns for a difference and a verdict.
+    pub fn paired(&self, rules: &str, fight: &Fight, trials: u64, verdict: Option<&str>) -> Row {
+        let row = self.figure(rules).estimate("difference", self.difference);
+        row.then(self.subject(fight, trials)).text("verdict", verdict)
+    }
+}
+
+fn named(figures: &Figures) -> Vec<Record<'_>> {
+    let record = |(metric, value)| Record { metric, value, ..Record::default() };
+    let mut records: Vec<_> = estimates(figures).into_iter().map(record).collect();
+    for it in &figures.creatures {
+        records.extend(estimates(it).into_iter().map(|(name, value)| Record {
+            creature: Some(it),
+            ..record((format!("{}.{name}", it.name), value))
+        }));
+    }
+    records
+}
+
+/// Each figure of a fight, then each round that can decide it.
+fn records<'a>(fight: &'a Fight, difference: Option<&Figures>) -> Vec<Record<'a>> {
+    let mut records = named(&fight.figures);
+    for (record, change) in records.iter_mut().zip(difference.map(named).unwrap_or_default()) {
+        record.difference = Some(change.value);
+    }
+    records.extend(fight.lengths.iter().map(|it| Record {
+        metric: "decided".into(),
+        value: it.chance,
+        round: Some(it.round),
+        ..Record::default()
+    }));
+    records
+}
+
+pub fn rows(fight: &Fight) -> Vec<Row> {
+    let row = |it: &Record| it.figure(&fight.rules).then(it.subject(fight, fight.trials));
+    records(fight, None).iter().map(row).collect()
+}
+
+pub fn paired_rows(fight: &Fight, difference: Option<&Figures>, verdict: Option<&str>) -> Vec<Row> {
+    let row = |it: &Record| it.paired(&fight.rules, fight, fight.trials, verdict);
+    records(fight, difference).iter().map(row).collect()
+}
+
+pub fn variant_rows(variant: &Variant) -> Vec<Row> {
+    paired_rows(&variant.result, Some(&variant.difference), Some(&variant.verdict))
+}
+
+pub fn compare_rows(Comparison { base, variants }: &Comparison) -> Vec<Row> {
+    paired_rows(base, None, None)
+        .into_iter()
+        .chain(variants.iter().flat_map(variant_rows))
+        .collect()
+}

@@ -1,0 +1,22 @@
+//! Each answer's outline, and its rows of records.
+
+pub mod audit;
+pub mod damage;
+pub mod day;
+pub mod downtime;
+pub mod fight;
+mod figures;
+pub mod gate;
+pub mod gauntlet;
+pub mod hit_chances;
+pub mod lists;
+pub mod log;
+mod notes;
+pub mod rolls;
+pub mod sweep;
+pub mod switches;
+
+/// A table's row: a name, then its figures.
+fn line(name: impl ToString, cells: impl IntoIterator<Item = String>) -> Vec<String> {
+    [name.to_string()].into_iter().chain(cells).collect()
+}
