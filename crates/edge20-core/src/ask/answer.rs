@@ -9,7 +9,7 @@ use super::tables::{
 use super::{Outline, Records};
 use crate::bestiary::Monster;
 use crate::downtime::{Crafting, Identification, Levels, Recharging};
-use crate::fights::{Comparison, Fight, Log};
+use crate::fights::{Comparison, Fight, Log, caveats};
 use crate::odds::{AttackOdds, Audit, DamageOdds, RollOdds, TableRow};
 use crate::studies::{DayResult, GateResult, Gauntlet, Spiral, Sweep, Switches};
 use crate::{BuiltIn, Error};
@@ -115,7 +115,7 @@ impl Answer {
 
     /// The answer for a spreadsheet or a data frame: one table, with figures in full.
     pub fn records(&self) -> Records {
-        Records::of(match self {
+        let rows = match self {
             Self::Attack(it) => rolls::attack_rows(it),
             Self::Roll(it) => rolls::roll_rows(it),
             Self::Table(rows) => hit_chances::rows(rows),
@@ -137,6 +137,29 @@ impl Answer {
             Self::Baseline { .. } => Vec::new(),
             Self::Import(it) => lists::import_rows(it),
             Self::Scenarios(all) => lists::scenarios_rows(all),
-        })
+        };
+        match self.caveats() {
+            Some(caveats) => Records::with_caveats(rows, &caveats),
+            None => Records::of(rows),
+        }
+    }
+
+    /// For an answer that comes of whole fights: what its figures leave out or rest on.
+    pub fn caveats(&self) -> Option<Vec<String>> {
+        let mut all = Vec::new();
+        let mut add = |more: &[String]| caveats::merge(&mut all, more.to_vec());
+        match self {
+            Self::Fight(it) => add(&it.caveats),
+            Self::Compare(it) => add(&it.caveats()),
+            Self::Log { logs } => logs.iter().for_each(|it| add(&it.caveats)),
+            Self::Switches(it) => add(&it.base.caveats),
+            Self::Spiral(spirals) => spirals.iter().for_each(|it| add(&it.base.caveats)),
+            Self::Sweep(it) => add(&it.caveats),
+            Self::Gauntlet(it) => add(&it.caveats),
+            Self::Day(it) => add(&it.caveats),
+            Self::Gate(it) => add(&it.notes),
+            _ => return None,
+        }
+        Some(all)
     }
 }

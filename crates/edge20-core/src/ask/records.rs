@@ -47,6 +47,12 @@ impl Records {
         let values = |row: Row| row.0.into_iter().map(|(_, value)| value).collect();
         Self { columns, rows: rows.into_iter().map(values).collect() }
     }
+
+    /// A last column holds the caveats once, in the first row.
+    pub(super) fn with_caveats(rows: Vec<Row>, mut caveats: &[String]) -> Self {
+        let add = |row: Row| row.texts("caveats", std::mem::take(&mut caveats));
+        Self::of(rows.into_iter().map(add).collect())
+    }
 }
 
 impl Row {

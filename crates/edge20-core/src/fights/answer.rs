@@ -1,5 +1,6 @@
 //! From tallies to estimates.
 
+use edge20_engine::plan::Plan;
 use edge20_engine::plan::layout::result;
 use edge20_engine::play::{Measure, Tally};
 use edge20_model::creature::{Creature, Side};
@@ -7,9 +8,10 @@ use edge20_model::notation::Attack;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::caveats;
 use super::contest::Contest;
 use super::figures::{CreatureFigures, Deaths, Figures};
-use crate::statistics::{self, Ratio};
+use crate::statistics::{self, Moments, Ratio};
 use crate::{DICE_VERSION, Estimate, Scenario};
 
 /// How a scenario goes under one rule set.
@@ -22,18 +24,33 @@ pub struct Fight {
     pub dice_version: u32,
     /// 0 for an exact answer.
     pub trials: u64,
+    /// What the figures leave out or rest on, a sentence each: a side that cannot do harm, what is
+    /// not played, was guessed or was not read, and the fate points spent.
+    pub caveats: Vec<String>,
     #[serde(flatten)]
     pub figures: Figures,
     /// The distribution of `rounds`, up to the longest fight seen.
     pub lengths: Vec<Length>,
 }
 
-/// The chance that the fight is decided in this round. The surprise round is round 0.
+/// A round in which the fight may end. The surprise round is round 0.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Length {
     pub round: usize,
+    /// The chance that it is the last round played.
     pub chance: Estimate,
+    /// The chance that a side wins in it: `chance`, less the draws when time runs out.
+    pub decided: Estimate,
+}
+
+impl Fight {
+    pub(super) fn with_caveats(self, scenario: &Scenario, plan: &Plan) -> Self {
+        let spent = [self.figures.party_fate_spent, self.figures.foe_fate_spent];
+        let mut caveats = caveats::before_play(scenario, plan);
+        caveats.extend(caveats::fate_in_a_fight(plan, &self.rules, spent));
+        Self { caveats, ..self }
+    }
 }
 
 fn weapons(creature: &Creature, scenario: &Scenario) -> String {
@@ -83,6 +100,8 @@ impl Figures {
             comebacks: estimate(Measure::Comeback),
             party_deaths: estimate(Measure::Deaths(Side::Party)),
             foe_deaths: estimate(Measure::Deaths(Side::Foes)),
+            party_fate_spent: estimate(Measure::FateSpent(Side::Party)),
+            foe_fate_spent: estimate(Measure::FateSpent(Side::Foes)),
             attacks: estimate(Measure::Attacks),
             off_the_rng,
             creatures: scenario.creatures.iter().enumerate().map(creature).collect(),
@@ -91,14 +110,16 @@ impl Figures {
 }
 
 impl Contest {
-    fn place(&self, measure: Measure) -> usize {
-        self.measures.iter().position(|&other| other == measure).expect("every measure is tallied")
+    /// What cannot happen under any of the rule sets is not tallied.
+    fn moments(&self, tallied: &[Moments], measure: Measure) -> Moments {
+        let place = self.measures.iter().position(|&other| other == measure);
+        place.map_or_else(Moments::default, |place| tallied[place])
     }
 
     fn off_the_rng(&self, tally: &Tally, entrant: usize) -> Ratio {
         let sums = &tally.entrants[entrant];
-        let [top, bottom] =
-            [Measure::OffTheRng, Measure::Attacks].map(|measure| sums.moments[self.place(measure)]);
+        let [top, bottom] = [Measure::OffTheRng, Measure::Attacks]
+            .map(|measure| self.moments(&sums.moments, measure));
         Ratio { top, bottom, cross: sums.products[0] }
     }
 
@@ -108,7 +129,7 @@ impl Contest {
         // Most causes of death never occur, and a rare event's interval is the slowest to find.
         let never = statistics::chance(0, trials, alpha);
         let estimate = |measure: Measure| {
-            let moments = sums.moments[self.place(measure)];
+            let moments = self.moments(&sums.moments, measure);
             match measure.is_chance() {
                 true if moments.sum == 0 => never,
                 true => statistics::chance(moments.sum as u64, trials, alpha),
@@ -125,20 +146,26 @@ impl Contest {
         let lengths =
             sums.rounds.iter().enumerate().filter(|&(round, &count)| round > 0 || count > 0);
         let entrant = &self.entrants[entrant];
-        Fight {
+        let draws = self.moments(&sums.moments, Measure::Outcome(result::DRAW)).sum as u64;
+        let length = |(round, &count): (usize, &u64)| {
+            let chance = statistics::chance(count, trials, alpha);
+            let decided = match round == entrant.plan.max_rounds as usize {
+                true => statistics::chance(count - draws, trials, alpha),
+                false => chance,
+            };
+            Length { round, chance, decided }
+        };
+        let fight = Fight {
             scenario: entrant.scenario.name.clone(),
             rules: entrant.rules.clone(),
             seed: tally.seed,
             dice_version: DICE_VERSION,
             trials,
+            caveats: Vec::new(),
             figures: Figures::from_fn(&entrant.scenario, off_the_rng.within(0.0, 1.0), estimate),
-            lengths: lengths
-                .map(|(round, &count)| Length {
-                    round,
-                    chance: statistics::chance(count, trials, alpha),
-                })
-                .collect(),
-        }
+            lengths: lengths.map(length).collect(),
+        };
+        fight.with_caveats(&entrant.scenario, &entrant.plan)
     }
 
     /// Whether a variant plays by the very same numbers as the base.
@@ -156,7 +183,7 @@ impl Contest {
             });
         }
         let estimate = |measure: Measure| {
-            let moments = sums.differences[self.place(measure)];
+            let moments = self.moments(&sums.differences, measure);
             if measure.is_chance() {
                 let gained = (moments.squares as i128 + moments.sum) / 2;
                 return statistics::paired_chance(

@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contest::Contest;
-use super::{Fight, Figures};
+use super::{Fight, Figures, caveats};
+use crate::odds::words::decimals_to_show;
 use crate::statistics::ALPHA;
 use crate::{Estimate, Result, Rules, Run, Scenario};
 
@@ -46,6 +47,15 @@ pub fn compare(
     Ok(contest.comparison(&contest.run(run, widest)?))
 }
 
+impl Comparison {
+    /// The caveats of all its fights, each once.
+    pub fn caveats(&self) -> Vec<String> {
+        let mut all = self.base.caveats.clone();
+        caveats::merge(&mut all, self.variants.iter().flat_map(|it| it.result.caveats.clone()));
+        all
+    }
+}
+
 impl Contest {
     pub(crate) fn comparison(&self, tally: &Tally) -> Comparison {
         let base = self.fight(tally, 0, ALPHA);
@@ -72,18 +82,16 @@ fn direction(difference: Estimate, [up, down]: [&str; 2]) -> Option<&str> {
 
 /// A size with enough decimals to show its first digit.
 fn size(value: f64) -> String {
-    let decimals = (-value.abs().log10().floor()).clamp(2.0, 8.0) as usize;
-    format!("{:.decimals$}", value.abs())
+    format!("{:.*}", decimals_to_show(value, 2), value.abs())
 }
 
 fn verdict(base: &Fight, result: &Fight, difference: &Figures) -> String {
     let wins = difference.party_wins;
     let mut verdict = match direction(wins, ["more", "less"]) {
         Some(way) => format!(
-            "Under {} the party wins {} points (±{}) {way} often than under {}: {:.2}% against {:.2}%.",
+            "Under {} the party wins {} {way} often than under {}: {:.2}% against {:.2}%.",
             result.rules,
-            size(100.0 * wins.value),
-            size(100.0 * wins.half_width()),
+            wins.unsigned().times(100.0).written(2).in_a_sentence(" points"),
             base.rules,
             100.0 * result.figures.party_wins.value,
             100.0 * base.figures.party_wins.value,

@@ -42,7 +42,8 @@ impl Contest {
         if entrants.iter().any(|entrant| sizes(entrant) != sizes(&entrants[0])) {
             return Err(Error::new("fights can be paired only when they have the same creatures"));
         }
-        Ok(Self { measures: Measure::all(entrants[0].plan.fighters.len()), entrants })
+        let measures = Measure::all(&entrants.iter().map(|it| &it.plan).collect::<Vec<_>>());
+        Ok(Self { measures, entrants })
     }
 
     pub(crate) fn pools(&self, isa: Isa) -> Vec<Pool<'_>> {

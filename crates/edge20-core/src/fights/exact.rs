@@ -1,8 +1,8 @@
 //! From a solution to figures, each bounded by the most that the unfollowed chance could add.
 
 use edge20_engine::exact::{MARKS, Solution, solve};
+use edge20_engine::plan::Plan;
 use edge20_engine::plan::layout::{result, status};
-use edge20_engine::plan::{Plan, Swing};
 
 use crate::fights::{Fight, Figures, Length, Measure};
 use crate::{DICE_VERSION, Estimate, Result, Rules, Run, Scenario};
@@ -33,17 +33,26 @@ impl Solved {
             high: share(off.high, attacks.low),
         };
         let lengths = self.0.lengths.iter().enumerate().filter(|&(round, &p)| round > 0 || p > 0.0);
-        Fight {
+        let length = |(round, &chance): (usize, &f64)| {
+            let is_last = round == plan.max_rounds as usize;
+            let draws = if is_last { self.found(Measure::Outcome(result::DRAW)) } else { 0.0 };
+            // The draws that were dropped in the aftermath are still in `chance`.
+            let unsure = if is_last { self.0.lost + draws * ROUNDING } else { 0.0 };
+            let mut decided = self.bounded((chance - draws).max(0.0), 1.0);
+            decided.low = (decided.low - unsure).max(0.0);
+            Length { round, chance: self.bounded(chance, 1.0), decided }
+        };
+        let fight = Fight {
             scenario: scenario.name.clone(),
             rules: rules.name().into(),
             seed: 0,
             dice_version: DICE_VERSION,
             trials: 0,
+            caveats: Vec::new(),
             figures: Figures::from_fn(scenario, off_the_rng, estimate),
-            lengths: lengths
-                .map(|(round, &chance)| Length { round, chance: self.bounded(chance, 1.0) })
-                .collect(),
-        }
+            lengths: lengths.map(length).collect(),
+        };
+        fight.with_caveats(scenario, plan)
     }
 
     fn bounded(&self, found: f64, most: f64) -> Estimate {
@@ -75,6 +84,7 @@ impl Solved {
                 self.chance(who, |_, it| it & status::CAUSE == cause.bits())
             }
             Measure::Deaths(side) => self.found(Measure::Status(side as usize, status::DEAD)),
+            Measure::FateSpent(side) => self.0.fate_spent[side as usize],
             Measure::Rounds => (0..).zip(&self.0.lengths).map(|(n, p)| f64::from(n) * p).sum(),
             Measure::Attacks => self.0.counts[0],
             Measure::OffTheRng => self.0.counts[1],
@@ -98,21 +108,9 @@ fn most(measure: Measure, plan: &Plan) -> f64 {
             (swings(0).count() + swings(1).count() + 2) as f64 * f64::from(plan.max_rounds + 1)
         }
         // Nobody heals before the end, so only the last hit or bleed goes past the hit points.
-        Measure::Dealt(who) => {
-            hp(1 - who) + f64::from(swings(who).map(|it| hardest(it, plan)).max().unwrap_or(0))
-        }
+        Measure::Dealt(who) => hp(1 - who) + plan.hardest_hit(who) as f64,
         Measure::Bled(who) => hp(who) + f64::from(plan.rules.bleeders.cap),
+        Measure::FateSpent(side) => plan.fate_points(side).into(),
         _ => 1.0,
     }
-}
-
-/// No hit deals more than this.
-fn hardest(swing: &Swing, plan: &Plan) -> i32 {
-    let helps = plan.rules.conditions.values().map(|it| it.damage(true).max(it.damage(false)));
-    let points: i32 = helps.map(|points| i32::from(points.max(0))).sum();
-    let weapon = swing.damage.weapon.map_or(0, |weapon| {
-        let once = weapon.dice.highest().max(1) + i32::from(weapon.enhancement.abs()) + points;
-        (once * i32::from(weapon.multiplier)).max(i32::from(weapon.house_critical()) + points)
-    });
-    weapon + swing.damage.extra().map(|dice| dice.highest().max(0)).sum::<i32>()
 }

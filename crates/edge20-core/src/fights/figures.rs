@@ -20,6 +20,9 @@ pub struct Figures {
     /// Mean deaths on each side, the aftermath included.
     pub party_deaths: Estimate,
     pub foe_deaths: Estimate,
+    /// Mean fate points spent by each side.
+    pub party_fate_spent: Estimate,
+    pub foe_fate_spent: Estimate,
     /// Mean attack rolls.
     pub attacks: Estimate,
     /// The share of attack rolls that only a natural 1 or 20 could change.
@@ -133,6 +136,8 @@ impl Figures {
             ("foe_deaths", self.foe_deaths, false),
             ("attacks", self.attacks, false),
             ("off_the_rng", self.off_the_rng, true),
+            ("party_fate_spent", self.party_fate_spent, false),
+            ("foe_fate_spent", self.foe_fate_spent, false),
         ] {
             add(name.into(), estimate, is_chance);
         }

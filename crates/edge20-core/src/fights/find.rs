@@ -10,6 +10,7 @@ use edge20_model::creature::Side;
 use edge20_model::input::{fold, unknown};
 
 use super::contest::Contest;
+use crate::odds::words::listed;
 use crate::run::MOST_TRIALS;
 use crate::{Error, Result, Rules, Run, Scenario};
 
@@ -21,7 +22,7 @@ pub enum Wanted {
     Number(u64),
     /// Of the fights of median length, the one with the median margin of hit points.
     Median,
-    /// The first in which this creature dies.
+    /// The first in which this creature dies, under any of the rule sets.
     Death(String),
     /// The first that two rule sets give to different sides.
     Disagreement,
@@ -48,15 +49,17 @@ impl FromStr for Wanted {
 /// Trials that the median is taken over, at most.
 const MEDIAN_OF: u64 = 100_000;
 
-/// The number of the wanted trial under the first of `rules`; a disagreement is with the second.
+/// The number of the wanted trial. The median is under the first of `rules`, a disagreement is
+/// between the first two, and a death is under any.
 pub fn find(scenario: &Scenario, rules: &[Rules], wanted: &Wanted, run: &Run) -> Result<u64> {
     let needed = if *wanted == Wanted::Disagreement { 2 } else { 1 };
     if rules.len() < needed {
         return Err(Error::new("finding this trial takes another rule set")
             .with_fix("name one, as in --against flat+house"));
     }
+    let searched = if matches!(wanted, Wanted::Death(_)) { rules } else { &rules[..needed] };
     let contest =
-        Contest::new(&rules[..needed].iter().map(|rules| (scenario, rules)).collect::<Vec<_>>())?;
+        Contest::new(&searched.iter().map(|rules| (scenario, rules)).collect::<Vec<_>>())?;
     let trials = run.trials_or(super::DEFAULT_TRIALS)?;
     let never = |what: String| {
         Error::new(format!("{what} in none of {trials} trials"))
@@ -75,9 +78,11 @@ pub fn find(scenario: &Scenario, rules: &[Rules], wanted: &Wanted, run: &Run) ->
                 status::DEAD,
             );
             let first = scan(&contest, trials, run, |pools| {
-                dead.read_wide(&pools[0]).iter().position(|&dead| dead == 1)
+                let deaths = pools.iter().map(|pool| dead.read_wide(pool));
+                deaths.filter_map(|deaths| deaths.iter().position(|&dead| dead == 1)).min()
             });
-            first?.ok_or_else(|| never(format!("{name} dies")))
+            let names: Vec<_> = rules.iter().map(Rules::name).collect();
+            first?.ok_or_else(|| never(format!("under {}, {name} dies", listed(&names))))
         }
         Wanted::Disagreement => {
             let first = scan(&contest, trials, run, |pools| {

@@ -10,6 +10,7 @@ use edge20_engine::play::{Ending, one_trial};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::caveats;
 use super::narrator::Narrator;
 use crate::{Result, Rules, Scenario};
 
@@ -20,6 +21,8 @@ pub struct Log {
     pub rules: String,
     pub seed: u64,
     pub trial: u64,
+    /// What the story leaves out, a sentence each.
+    pub caveats: Vec<String>,
     /// `party`, `foes` or `draw`.
     pub winner: String,
     pub rounds: i16,
@@ -54,7 +57,15 @@ pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<
     for (account, creature) in log.creatures.iter_mut().zip(&scenario.creatures) {
         account.ignored.clone_from(&creature.ignored);
     }
-    Ok(Log { scenario: scenario.name.clone(), rules: rules.name().into(), seed, trial, ..log })
+    let caveats = caveats::before_play(scenario, &plan);
+    Ok(Log {
+        scenario: scenario.name.clone(),
+        rules: rules.name().into(),
+        seed,
+        trial,
+        caveats,
+        ..log
+    })
 }
 
 pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [i16; 3]) -> Log {
@@ -69,6 +80,16 @@ pub(crate) fn narrate(plan: &Plan, dice: impl Roller<One>, key: [i16; 3]) -> Log
         result::FOES_WIN => "foes",
         _ => "draw",
     };
-    let (scenario, rules) = Default::default();
-    Log { scenario, rules, seed: 0, trial: 0, winner: winner.into(), rounds, lines, creatures }
+    let (scenario, rules, caveats) = Default::default();
+    Log {
+        scenario,
+        rules,
+        seed: 0,
+        trial: 0,
+        caveats,
+        winner: winner.into(),
+        rounds,
+        lines,
+        creatures,
+    }
 }

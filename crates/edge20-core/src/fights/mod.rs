@@ -1,6 +1,9 @@
 //! Questions about whole fights: who wins, what a rule changes, and how one trial went.
 
 mod answer;
+#[cfg(test)]
+mod caveat_tests;
+pub(crate) mod caveats;
 mod compare;
 pub(crate) mod contest;
 mod exact;

@@ -227,7 +227,10 @@ fn the_trial_worth_reading_is_found() {
     let told = |rules: usize, trial| log(&duel, &both[rules], 0, trial).unwrap();
 
     let death = find("dies:ogre");
-    assert!((0..=death).all(|trial| told(0, trial).creatures[1].dead == (trial == death)));
+    assert!(
+        (0..=death).all(|trial| [0, 1].iter().any(|&set| told(set, trial).creatures[1].dead)
+            == (trial == death))
+    );
     let split = find("disagree");
     assert!(
         (0..=split)

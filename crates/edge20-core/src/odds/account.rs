@@ -3,11 +3,11 @@
 use edge20_engine::lanes::One;
 use edge20_engine::machine::challenge::Challenge;
 use edge20_engine::plan::{Ladder, Stack};
-use edge20_model::rules::{Keys, Mode, Roll};
+use edge20_model::rules::{Effect, Keys, Mode, Roll};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::words::{listed, signed};
+use super::words::{counted, listed, signed};
 use crate::{Result, Rules};
 
 /// Where a roll's edge and flat points came from.
@@ -55,6 +55,17 @@ impl Account {
             let name = format!("{prefix}{name}");
             Source { name, steps: effect.steps.into(), points: effect.points.into() }
         }));
+        for (name, condition) in &stack.shown {
+            if let Some(Effect { points, steps }) = condition.converted(roll, &keys.edge) {
+                self.notes.push(format!(
+                    "The flat {} of {prefix}{name} is converted to {} edge: edge.convert makes a \
+                     step of every {}, and of any part left.",
+                    signed(points),
+                    signed(steps),
+                    counted(keys.edge.points_per_step.into(), "point"),
+                ));
+            }
+        }
     }
 
     /// Adds the steps that were asked for outright.

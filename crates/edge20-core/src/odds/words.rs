@@ -43,3 +43,15 @@ pub fn counted(number: f64, noun: &str) -> String {
     let number = trimmed(number, 2);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
+
+/// A number to two decimals, or to two digits when it is small: `3.25`, `0.0042`.
+pub fn two_digits(number: f64) -> String {
+    trimmed(number, decimals_to_show(number / 10.0, 2))
+}
+
+/// At least `least` decimals, and enough to show the first digit of `size` unless it is 0.
+pub fn decimals_to_show(size: f64, least: usize) -> usize {
+    // No logarithm: maths libraries differ in the last bit, and these words reach the JSON.
+    let shows = |&decimals: &usize| size.abs() * 10u64.pow(decimals as u32) as f64 >= 1.0;
+    if size == 0.0 { least } else { (least..12).find(shows).unwrap_or(12) }
+}

@@ -7,6 +7,7 @@ mod chance;
 mod mean;
 #[cfg(test)]
 mod tests;
+mod written;
 
 pub(crate) use chance::chance;
 pub(crate) use edge20_engine::play::Moments;

@@ -146,3 +146,15 @@ fn only_a_figure_that_cannot_vary_has_no_width() {
     let constant = Moments { sum: 9_999 * trials as i128, squares: 99_980_001 * trials as u128 };
     assert_eq!(mean(constant, trials, 0.0, ALPHA), Estimate::exact(9_999.0));
 }
+
+#[test]
+fn an_interval_prints_as_its_two_ends_when_lopsided_and_never_as_nothing() {
+    let written = |value, low, high| Estimate { value, low, high }.written(2).in_a_table("%");
+    assert_eq!(written(62.5, 62.41, 62.59), "62.50% ±0.09");
+    assert_eq!(written(62.5, 62.497, 62.503), "62.500% ±0.003");
+    assert_eq!(written(0.0, 0.0, 0.00037), "0% (0 to 0.0004)");
+    assert_eq!(written(100.0, 99.963, 100.0), "100% (99.96 to 100)");
+    assert_eq!(written(0.18, 0.16, 3.64), "0.18% (0.16 to 3.64)");
+    assert_eq!(written(0.003, 0.0001, 0.0167), "0.003% (0 to 0.017)");
+    assert_eq!(written(0.0, 0.0, 0.0), "0.00%");
+}

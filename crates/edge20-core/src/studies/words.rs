@@ -10,11 +10,7 @@ pub(super) fn is_sure(difference: Estimate) -> bool {
 
 /// The size of a difference of chances: `1.25 points (±0.06)`.
 pub(super) fn points(difference: Estimate) -> String {
-    format!(
-        "{:.2} points (±{:.2})",
-        100.0 * difference.value.abs(),
-        100.0 * difference.half_width()
-    )
+    difference.unsigned().times(100.0).written(2).in_a_sentence(" points")
 }
 
 /// `up` for a positive difference, else `down`.

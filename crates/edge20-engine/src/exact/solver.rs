@@ -24,6 +24,8 @@ pub struct Solution {
     pub lengths: Vec<f64>,
     /// For each creature, the chance of each final result and status.
     pub ends: [BTreeMap<(i16, i16), f64>; 2],
+    /// The mean for each creature.
+    pub fate_spent: [f64; 2],
     pub marked: [f64; MARKS.len()],
     pub counts: Counts,
     /// The chance of all that was not followed to its end.
@@ -104,6 +106,11 @@ impl Solver<'_> {
                 let finished = end.0 & result::FINISHED != 0;
                 if finished {
                     *self.solution.ends[who].entry(end).or_default() += state.mass.chance;
+                    let layout = &self.plan.layout;
+                    if let Some(cell) = layout.fate.map(|field| field.of(who)) {
+                        let spent = layout.start_of(cell) - posture.lines.as_flattened()[cell.0];
+                        self.solution.fate_spent[who] += f64::from(spent) * state.mass.chance;
+                    }
                 }
                 !finished
             });

@@ -1,29 +1,13 @@
 //! Counters hold 15 bits. Those that a fight could plausibly fill are widened; the others saturate.
 
-use edge20_model::notation::Dice;
-
-use super::{Act, Choice, Contents, Fighter, Plan, PlannedRider, Swing, Table};
-
-fn highest<'a>(dice: impl IntoIterator<Item = &'a Dice>) -> i64 {
-    dice.into_iter().map(|dice| i64::from(dice.highest().max(0))).sum()
-}
+use super::{Act, Choice, Contents, Plan, Table};
 
 impl Plan {
-    fn hardest_hit(&self, swing: &Swing) -> i64 {
-        let weapon =
-            swing.damage.weapon.map_or(0, |w| highest([&w.dice]) * i64::from(w.multiplier));
-        let doses = |rider: &PlannedRider| {
-            let later = rider.later.and_then(|later| self.delayed[later].rider.damage);
-            highest(rider.damage.iter().chain(&later))
-        };
-        weapon + highest(swing.damage.extra()) + swing.riders.iter().map(doses).sum::<i64>()
-    }
-
     /// The most hit points that an action can give back in a fight.
     fn restores(&self, choice: &Choice, rounds: i64) -> i64 {
         let (Act::Heal(dice) | Act::Potion(dice)) = choice.act else { return 0 };
         let uses = choice.spends.iter().map(|&cell| self.layout.start_of(cell).into());
-        highest([&dice]) * uses.fold(rounds, i64::min)
+        i64::from(dice.highest().max(0)) * uses.fold(rounds, i64::min)
     }
 
     pub(super) fn add_carries(&mut self) {
@@ -33,21 +17,13 @@ impl Plan {
         let total =
             |table: &Table| table.as_flattened().iter().copied().map(i64::from).sum::<i64>();
         let choices = || fighters.iter().flat_map(|fighter| &fighter.choices);
-        let weapons = fighters.iter().flat_map(|f| f.routine.iter().chain(&f.ranged_routine));
-        let casts = choices().filter_map(|choice| match &choice.act {
-            Act::Cast { swing, .. } => Some(&**swing),
-            _ => None,
-        });
-        let hardest = weapons.chain(casts).map(|swing| self.hardest_hit(swing)).max().unwrap_or(0);
-        let rolls_a_round = |fighter: &Fighter| {
-            let rays = fighter.choices.iter().map(|choice| match &choice.act {
-                Act::Cast { swing, targets, .. } if swing.bonus.is_some() => targets * swing.rays,
-                _ => 0,
-            });
-            rays.fold(fighter.routine.len().max(fighter.ranged_routine.len()), usize::max) as i64
-                + 1
+        let hardest = (0..fighters.len()).map(|who| self.hardest_hit(who)).max().unwrap_or(0);
+        let rolls_a_round = |who: usize| {
+            let rays = self.casts(who).filter(|(swing, _)| swing.bonus.is_some());
+            let swings = fighters[who].routine.len().max(fighters[who].ranged_routine.len());
+            rays.map(|(swing, targets)| targets * swing.rays).fold(swings, usize::max) as i64 + 1
         };
-        let swings = fighters.iter().map(rolls_a_round).sum::<i64>() * rounds;
+        let swings = (0..fighters.len()).map(rolls_a_round).sum::<i64>() * rounds;
 
         // Waking lets a creature lose its hit points many times over.
         let lives = if beyond_weapons { 16 } else { 8 };

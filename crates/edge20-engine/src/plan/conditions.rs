@@ -6,7 +6,7 @@
 
 use edge20_model::creature::Creature;
 use edge20_model::input::Named;
-use edge20_model::rules::{Condition, Roll};
+use edge20_model::rules::{Condition, Keys, Roll};
 use edge20_model::{Error, Result, Rules};
 
 use super::{Field, Layout, Table, table};
@@ -180,6 +180,12 @@ impl Conditions {
     /// Whether the scenario gives the creature this condition for the whole fight.
     pub fn always_has(&self, creature: usize, name: &str) -> bool {
         name != "prone" && self.given[creature].iter().any(|given| given == name)
+    }
+
+    /// Whether a condition that the scenario gives it takes its actions.
+    pub(super) fn never_acts(&self, rules: &Keys, creature: usize) -> bool {
+        let mut given = self.given[creature].iter().filter_map(|name| rules.conditions.get(name));
+        given.any(|condition| condition.no_actions)
     }
 
     /// The conditions of a creature that has these bits.

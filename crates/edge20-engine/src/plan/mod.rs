@@ -8,6 +8,7 @@ mod contents;
 mod damage;
 mod ladder;
 pub mod layout;
+mod most_damage;
 mod stack;
 mod swing;
 
@@ -169,6 +170,12 @@ impl Plan {
     #[inline(always)]
     pub fn side_of(&self, creature: usize) -> Side {
         if creature < self.party_size { Side::Party } else { Side::Foes }
+    }
+
+    /// What the side has as the fight begins.
+    pub fn fate_points(&self, side: Side) -> i32 {
+        let cells = self.side(side).filter_map(|who| Some(self.layout.fate?.of(who)));
+        cells.map(|cell| i32::from(self.layout.start_of(cell))).sum()
     }
 
     /// The creature's side, itself included.

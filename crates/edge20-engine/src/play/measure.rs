@@ -15,6 +15,7 @@ pub enum Measure {
     DiedOf(usize, Cause),
     Rounds,
     Deaths(Side),
+    FateSpent(Side),
     Attacks,
     OffTheRng,
     Dealt(usize),
@@ -25,12 +26,16 @@ impl Measure {
     pub const STATUSES: [i16; 5] =
         [status::WAS_BLOODIED, status::WAS_STUNNED, status::MAIMED, status::DROPPED, status::DEAD];
 
-    pub fn all(creatures: usize) -> Vec<Self> {
+    /// Those that any of these plans can show. They have as many creatures each.
+    pub fn all(plans: &[&Plan]) -> Vec<Self> {
         let mut all =
             [result::PARTY_WINS, result::FOES_WIN, result::DRAW].map(Self::Outcome).to_vec();
         all.extend([Self::Comeback, Self::Rounds, Self::Attacks, Self::OffTheRng]);
         all.extend([Side::Party, Side::Foes].map(Self::Deaths));
-        for creature in 0..creatures {
+        if plans.iter().any(|plan| plan.layout.fate.is_some()) {
+            all.extend([Side::Party, Side::Foes].map(Self::FateSpent));
+        }
+        for creature in 0..plans[0].fighters.len() {
             all.extend(Self::STATUSES.map(|bit| Self::Status(creature, bit)));
             all.extend(Cause::ALL.map(|cause| Self::DiedOf(creature, cause)));
             all.extend([Self::Dealt(creature), Self::Bled(creature)]);
@@ -44,16 +49,22 @@ impl Measure {
     }
 
     /// A plausible size of one trial's value, for the interval of a mean that is rarely above 0.
+    /// It is 0 only for what cannot happen.
     pub fn reach(self, plan: &Plan) -> f64 {
         let hp = |creature: usize| f64::from(plan.numbers.hp.as_flattened()[creature]);
+        let rules = &plan.rules;
         match self {
-            Self::Dealt(creature) => plan.foes_of(creature).map(hp).fold(0.0, f64::max),
-            Self::Bled(_)
-                if !plan.rules.bleeders.enabled && !plan.rules.double_critical.enabled =>
-            {
-                0.0
+            Self::Dealt(creature) => {
+                let toughest = plan.foes_of(creature).map(hp).fold(0.0, f64::max);
+                toughest.min(plan.hardest_turn(creature) as f64)
             }
-            Self::Bled(creature) => hp(creature),
+            Self::Bled(creature) => {
+                let bleeds = (rules.bleeders.enabled || rules.double_critical.enabled)
+                    && plan.foes_of(creature).any(|foe| plan.hardest_hit(foe) > 0);
+                let turns = f64::from(plan.max_rounds) + f64::from(rules.aftermath.rounds) + 2.0;
+                if bleeds { hp(creature).min(turns * f64::from(rules.bleeders.cap)) } else { 0.0 }
+            }
+            Self::FateSpent(side) => plan.fate_points(side).min(1).into(),
             _ => 1.0,
         }
     }
@@ -118,6 +129,16 @@ impl Measure {
                 for who in pool.plan.side(side) {
                     for (deaths, &state) in scratch.iter_mut().zip(own(creature::STATUS, who)) {
                         *deaths += i16::from(state & status::DEAD != 0);
+                    }
+                }
+                scratch
+            }
+            Self::FateSpent(side) => {
+                map(results, scratch, |_| 0);
+                let layout = &pool.plan.layout;
+                for cell in pool.plan.side(side).filter_map(|who| Some(layout.fate?.of(who))) {
+                    for (spent, &left) in scratch.iter_mut().zip(pool.column(cell)) {
+                        *spent = spent.saturating_add(layout.start_of(cell) - left);
                     }
                 }
                 scratch

@@ -23,7 +23,7 @@ fn every_instruction_set_ends_each_trial_the_same_way() {
         let outcomes = Isa::available().into_iter().map(|isa| {
             let mut pool = Pool::new(&plan, isa, Pool::capacity_for(&plan));
             pool.play(7, 1003..1302);
-            let measures = Measure::all(plan.fighters.len());
+            let measures = Measure::all(&[&plan]);
             measures.iter().map(|measure| measure.read_wide(&pool)).collect::<Vec<_>>()
         });
         let outcomes: Vec<_> = outcomes.collect();

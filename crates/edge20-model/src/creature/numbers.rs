@@ -66,6 +66,8 @@ pub struct Creature {
     pub leader: Option<usize>,
     /// Abilities of its stat block that are not modelled.
     pub ignored: Vec<String>,
+    /// What else is not played of its ranged routine.
+    pub ignored_at_range: Vec<String>,
     pub unused_feats: Vec<String>,
     /// What its stat block left open, and how that was taken.
     pub guessed: Vec<String>,

@@ -13,10 +13,15 @@ fn bare(ability: &str) -> String {
 impl Creature {
     /// Adds what its attacks leave unplayed, and takes off what its file has since written out.
     pub(super) fn list_unplayed(&mut self, unrolled: &[String]) {
-        let effects: Vec<_> = self.routine.iter().flat_map(Attack::unplayed).collect();
-        for effect in effects.iter().chain(unrolled) {
-            if !self.ignored.iter().any(|known| fold(known) == fold(effect)) {
-                self.ignored.push(effect.clone());
+        let is_in = |list: &[String], effect: &str| list.iter().any(|it| fold(it) == fold(effect));
+        for effect in self.routine.iter().flat_map(Attack::unplayed).chain(unrolled.to_vec()) {
+            if !is_in(&self.ignored, &effect) {
+                self.ignored.push(effect);
+            }
+        }
+        for effect in self.ranged_routine.iter().flat_map(Attack::unplayed) {
+            if !is_in(&self.ignored, &effect) && !is_in(&self.ignored_at_range, &effect) {
+                self.ignored_at_range.push(effect);
             }
         }
         let played = self.played();
@@ -29,6 +34,7 @@ impl Creature {
             played.iter().any(is_it)
         };
         self.ignored.retain(|ability| !is_played(ability));
+        self.ignored_at_range.retain(|effect| !is_played(effect));
         self.unused_feats.retain(|feat| !is_played(feat));
     }
 

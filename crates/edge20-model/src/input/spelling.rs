@@ -4,6 +4,12 @@ use super::Error;
 
 /// A name without what people vary: letter case, spaces and punctuation.
 pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        // Every key of every file comes this way, and this crate is not optimised.
+        let mut folded = name.as_bytes().to_ascii_lowercase();
+        folded.retain(u8::is_ascii_alphanumeric);
+        return String::from_utf8(folded).expect("ASCII is UTF-8");
+    }
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -178,6 +178,13 @@ impl Condition {
         Effect { points: 0, steps: steps + converted * points.signum() }
     }
 
+    /// Its flat points on `roll` that `edge.convert` makes into steps, and those steps.
+    pub fn converted(&self, roll: Roll, edge: &Edge) -> Option<Effect> {
+        let (points, effect) = (self.flat.on(roll), self.effect(roll, edge));
+        (effect.points != points)
+            .then(|| Effect { points, steps: effect.steps - self.edge.on(roll) })
+    }
+
     /// Points on the bearer's weapon damage.
     pub fn damage(&self, ranged: bool) -> i16 {
         self.flat.damage + if ranged { 0 } else { self.flat.melee_damage }

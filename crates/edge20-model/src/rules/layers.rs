@@ -23,13 +23,16 @@ pub(super) struct Stack {
     pub root: Node,
     /// The conditions that the user wrote, folded.
     pub own_conditions: BTreeSet<String>,
+    /// Whether the user wrote any layer or override.
+    pub has_own: bool,
 }
 
 impl Stack {
     /// The stack, and the name of each layer.
     pub fn of(spec: &str, files: &dyn Files) -> Result<(Self, Vec<String>)> {
         let built_in = |name, text| Node::parse(&Source::new(name, text), FILE_LIMIT);
-        let mut stack = Self { root: built_in("srd", SRD)?, own_conditions: BTreeSet::new() };
+        let mut stack =
+            Self { root: built_in("srd", SRD)?, own_conditions: BTreeSet::new(), has_own: false };
         let mut names = Vec::new();
         for layer in split(spec) {
             if let Some((name, texts)) =
@@ -94,6 +97,7 @@ impl Stack {
 
     /// Takes note of a user's layer, and gives its conditions their usual names.
     fn admit(&mut self, layer: &mut Node) -> Result<()> {
+        self.has_own = true;
         for section in ["conditions", "items"] {
             if let Some(table) = layer.get(section).filter(|t| t.entries().len() > MOST_ENTRIES) {
                 return Err(too_many(section, table));

@@ -9,7 +9,10 @@ const MOST_STEPS: i64 = 20;
 
 pub(super) fn keys(stack: &Stack) -> Result<Keys> {
     stack.check_size()?;
-    let mut keys: Keys = stack.root.read(&SCHEMA)?;
+    // Making the schema would be most of a short command's time. A test holds the built-in layers
+    // to it.
+    let limits = if stack.has_own { &SCHEMA } else { &serde_json::Value::Null };
+    let mut keys: Keys = stack.root.read(limits)?;
     let written = stack.root.get("conditions").map_or(&[][..], Node::entries);
     for (_, condition) in written {
         condition.get("edge").map_or(Ok(()), check_steps)?;

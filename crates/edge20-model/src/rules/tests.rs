@@ -140,3 +140,11 @@ fn the_manual_names_every_key() {
     wanted.retain(|key| !manual.contains(&format!("`{key}`")));
     assert!(wanted.is_empty(), "the manual lacks {wanted:?}");
 }
+
+#[test]
+fn the_built_in_layers_are_within_the_limits() {
+    for spec in ["srd", "edge", "flat", "house", "edge+house", "flat+house"] {
+        let (stack, _) = Stack::of(spec, &MemoryFiles::default()).unwrap();
+        stack.root.read::<Keys>(&SCHEMA).unwrap();
+    }
+}

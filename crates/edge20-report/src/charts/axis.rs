@@ -32,9 +32,17 @@ impl Unit {
         format!("{sign}{digits}{}", if self == Self::Percent { "%" } else { "" })
     }
 
-    /// The half-width of an interval, never rounded to nothing, lest it look exact.
+    /// The half-width of an interval, or the two ends of a lopsided one. Neither is rounded to
+    /// nothing, lest it look exact.
     pub(crate) fn margin(self, estimate: Estimate, decimals: usize) -> String {
         let scale = (0..decimals).fold(1.0, |scale, _| scale * 10.0);
+        if estimate.is_lopsided() {
+            let scale = scale * self.factor();
+            let ends =
+                [(estimate.low * scale + 1e-6).floor(), (estimate.high * scale - 1e-6).ceil()];
+            let [low, high] = ends.map(|end| self.write(end / scale, decimals).replace('%', ""));
+            return format!("{low}\u{a0}to\u{a0}{high}");
+        }
         format!(
             "±{:.decimals$}",
             (estimate.half_width() * self.factor() * scale).round().max(1.0) / scale

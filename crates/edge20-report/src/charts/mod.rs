@@ -46,3 +46,16 @@ pub trait Chart {
         self.draw(WIDTH).png()
     }
 }
+
+/// A chart's note: its `terms`, and as many sentences of its `caveats` as it has room for.
+pub fn small_print(terms: &str, caveats: &str) -> String {
+    const ROOM: usize = 500;
+    let mut used = 0;
+    let fits = |sentence: &&str| {
+        used += sentence.chars().count();
+        used <= ROOM
+    };
+    let shown: String = caveats.split_inclusive(". ").take_while(fits).collect();
+    let more = if shown == caveats { "" } else { "More caveats stand beside the tables." };
+    format!("{terms} {shown}{more}").trim_end().into()
+}

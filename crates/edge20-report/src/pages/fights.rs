@@ -1,6 +1,7 @@
 //! The fights of a report, which several of its sections play.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use edge20_core::fights::{Fight, fight};
@@ -9,6 +10,7 @@ use edge20_core::{Result, Rules, Run, Scenario};
 use super::Request;
 use super::contenders::{Contenders, Set};
 use super::words::{listed, thousands};
+use crate::charts::small_print;
 use crate::escape::one_line;
 
 /// How many studies each fight goes through, for the progress bar.
@@ -18,7 +20,7 @@ pub(super) struct Bout {
     pub scenario: Scenario,
     /// Its name, numbered if another has the same.
     pub name: String,
-    /// One trial of it, which tells who fights.
+    /// A run of it under the subject, which tells who fights and with what caveats.
     pub sample: Fight,
 }
 
@@ -36,9 +38,9 @@ impl Bout {
         ignored
     }
 
-    /// Its name beside a result, with a dagger if something is not played.
+    /// Its name beside a result, with a dagger if it has caveats.
     pub fn label(&self) -> String {
-        format!("{}{}", self.name, if self.ignored().is_empty() { "" } else { "†" })
+        format!("{}{}", self.name, if self.sample.caveats.is_empty() { "" } else { "†" })
     }
 
     /// Its name in a sentence.
@@ -70,9 +72,17 @@ pub(super) struct Fights {
 impl Fights {
     /// It is an error if a scenario cannot be played by the subject, even with the house rules.
     pub fn new(scenarios: Vec<Scenario>, sets: &Contenders, run: &Run) -> Result<Self> {
-        let mut bouts: Vec<Bout> = Vec::new();
+        let (mut run, trials) = (run.clone(), run.trials.unwrap_or(Request::TRIALS));
+        (run.trials, run.error) = (Some(trials), None);
+        let (mut bouts, rules) = (Vec::<Bout>::new(), &sets.housed()[0].rules);
         for scenario in scenarios {
-            let sample = one_trial(&scenario, &sets.housed()[0].rules)?;
+            let mut sample = one_trial(&scenario, rules)?;
+            // Of the caveats, only the fate points spent take trials to know.
+            if sample.figures.party_fate_spent.high + sample.figures.foe_fate_spent.high > 0.0 {
+                let mut unwatched = run.clone();
+                unwatched.on_progress = None;
+                sample = fight(&scenario, rules, &unwatched)?;
+            }
             let given = one_line(scenario.name());
             let mut names =
                 [given.clone()].into_iter().chain((2..).map(|nth| format!("{given} ({nth})")));
@@ -80,8 +90,6 @@ impl Fights {
                 names.find(|name| bouts.iter().all(|bout| bout.name != *name)).unwrap_or_default();
             bouts.push(Bout { scenario, name, sample });
         }
-        let (mut run, trials) = (run.clone(), run.trials.unwrap_or(Request::TRIALS));
-        (run.trials, run.error) = (Some(trials), None);
         Ok(Self { bouts, trials, seed: run.seed, run, studies_begun: Cell::new(0) })
     }
 
@@ -118,19 +126,16 @@ impl Fights {
         run
     }
 
-    /// What the daggers of these fights stand for.
-    pub fn footnote<'a>(bouts: impl IntoIterator<Item = &'a Bout>) -> String {
-        let mut ignored = Vec::new();
-        for ability in bouts.into_iter().flat_map(Bout::ignored) {
-            if !ignored.contains(&ability) {
-                ignored.push(ability);
-            }
+    /// What the daggers of these fights stand for, each caveat with the first fight that has it.
+    pub fn footnote(&self) -> String {
+        let (mut told, mut parts) = (BTreeSet::new(), Vec::new());
+        for bout in &self.bouts {
+            let new = bout.sample.caveats.iter().filter(|caveat| told.insert(*caveat));
+            let new: Vec<_> = new.map(|caveat| one_line(caveat)).collect();
+            parts
+                .extend((!new.is_empty()).then(|| format!("† “{}”. {}", bout.name, new.join(" "))));
         }
-        if ignored.is_empty() {
-            String::new()
-        } else {
-            format!("† Not modelled: {}.", ignored.join("; "))
-        }
+        parts.join(" ")
     }
 
     /// The small print of a chart of sampled figures.
@@ -140,6 +145,6 @@ impl Fights {
             thousands(self.trials),
             self.seed
         );
-        format!("{note} {}", Self::footnote(&self.bouts))
+        small_print(&note, &self.footnote())
     }
 }

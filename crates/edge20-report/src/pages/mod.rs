@@ -52,7 +52,7 @@ pub struct Report {
     pub against: String,
     /// The page's opening findings, as plain text.
     pub findings: Vec<String>,
-    /// The abilities that are not modelled in the fights marked with a dagger.
+    /// The caveats of the fights marked with a dagger.
     pub footnote: Option<String>,
     /// Each file by its path, with `/` between folders.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -75,7 +75,7 @@ pub fn report(request: &Request, run: &Run) -> Result<Report> {
         title: format!("{} against {}", sets.subject, sets.against),
         opening: topics::opening(&sets),
         sections: topics::sections(&sets, &fights, &request.command)?,
-        footnote: Some(Fights::footnote(&fights.bouts)).filter(|text| !text.is_empty()),
+        footnote: Some(fights.footnote()).filter(|text| !text.is_empty()),
         prefix: prefix(&sets, &request.scenarios),
     };
 

@@ -56,11 +56,13 @@ pub(super) fn change(figure: f64) -> String {
     Unit::Signed.write(figure, 1).trim_end_matches(".0").into()
 }
 
-/// `62.5% ±0.4`, or with no interval `62.5%`.
+/// `62.5% ±0.4`, `0.0% (0.0 to 0.1)`, or with no interval `62.5%`.
 pub(super) fn sampled(estimate: Estimate, unit: Unit) -> String {
+    let (value, margin) = (unit.write(estimate.value, 1), unit.margin(estimate, 1));
     match estimate.high > estimate.low {
-        true => format!("{}\u{a0}{}", unit.write(estimate.value, 1), unit.margin(estimate, 1)),
-        false => unit.write(estimate.value, 1),
+        true if estimate.is_lopsided() => format!("{value}\u{a0}({margin})"),
+        true => format!("{value}\u{a0}{margin}"),
+        false => value,
     }
 }
 

@@ -51,7 +51,10 @@ impl Markup {
     /// A figure keeps its sign.
     fn cells(self, cells: &[String], with: &str) -> String {
         let cell = |text: &String| {
-            let is_figure = text.chars().all(|c| c.is_ascii_digit() || "+-.%± ".contains(c));
+            let is_figure = text
+                .replace(" to ", " ")
+                .chars()
+                .all(|c| c.is_ascii_digit() || "+-.%± ()".contains(c));
             if is_figure { text.clone() } else { self.inert(text) }
         };
         cells.iter().map(cell).collect::<Vec<_>>().join(with)

@@ -32,7 +32,7 @@ fn lines(lines: &[String]) -> Vec<String> {
 fn body(table: &Table) -> Vec<String> {
     let rows = table.rows.iter().map(|row| lines(row));
     match &table.layout {
-        Layout::Pairs => rows.map(|row| format!("{:<25}{:>18}", row[0], row[1])).collect(),
+        Layout::Pairs => rows.map(|row| format!("{:<25}{:>24}", row[0], row[1])).collect(),
         Layout::Bars(sizes) => {
             let tallest = sizes.iter().copied().fold(0.0, f64::max);
             let line = |(row, size): (Vec<String>, &f64)| {

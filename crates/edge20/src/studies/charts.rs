@@ -5,7 +5,7 @@ use std::path::Path;
 use edge20_core::ask::{Answer, Request};
 use edge20_core::studies::{Gauntlet, Point, Sweep, rating_name};
 use edge20_core::{Error, Result};
-use edge20_report::charts::{Chart, HeatMap, Lines, Series, Unit};
+use edge20_report::charts::{Chart, HeatMap, Lines, Series, Unit, small_print};
 
 use crate::files::{Outputs, write_file};
 
@@ -53,15 +53,16 @@ impl<'a> File<'a> {
         let title = format!("From {base} to {variant}: {party} against each creature");
         let ratings = || (0..).map(f64::from).zip(&gauntlet.by_rating);
         let whole = ratings().filter_map(|(x, it)| Some((x, it.fully_modelled_difference?)));
+        let terms = format!(
+            "Means over {} creatures of {bestiary}, {trials} trials each, with 95% intervals.",
+            gauntlet.creatures.len(),
+        );
         let chart = Lines::new(title, "Challenge rating", label, unit)
             .x_names(ratings().map(|(_, it)| it.challenge_rating.map_or("–".into(), rating_name)))
             .y_includes(0.0)
             .series(Series::new("all creatures", ratings().map(|(x, it)| (x, it.difference))))
             .series(Series::new("fully modelled", whole).dashed())
-            .note(format!(
-                "Means over {} creatures of {bestiary}, {trials} trials each, with 95% intervals.",
-                gauntlet.creatures.len(),
-            ));
+            .note(small_print(&terms, &gauntlet.caveats.join(" ")));
         self.write(&chart)
     }
 
@@ -69,7 +70,8 @@ impl<'a> File<'a> {
         let keys: Vec<_> = sweep.axes.iter().map(|axis| &*axis.key).collect();
         let title = format!("{}: {} by {}", sweep.scenario, sweep.metric, keys.join(" and "));
         let (rules, trials) = (sweep.rules.join(" and "), sweep.trials);
-        let note = format!("Rules: {rules}. {trials} trials a point, with 95% intervals.");
+        let terms = format!("Rules: {rules}. {trials} trials a point, with 95% intervals.");
+        let note = small_print(&terms, &sweep.caveats.join(" "));
         match sweep.axes.len() {
             1 => self.write(&lines(sweep, title).note(note)),
             _ => self.write(&heat_map(sweep, title).note(note)),

@@ -1,7 +1,7 @@
 //! The adventuring day.
 
 use super::figures::{Format, chance, change, mean, points};
-use super::{line, notes};
+use super::line;
 use crate::Estimate;
 use crate::ask::records::{Row, estimates};
 use crate::ask::{Outline, Part, Table};
@@ -13,10 +13,10 @@ pub fn outline(result: &DayResult) -> Outline {
     Outline::new(&result.verdict)
         .with(Part::Heading(vec![format!("{day}: {party}"), terms]))
         .text(&result.verdict)
+        .noting(result.caveats.clone())
         .table(summary(result))
         .table(lasts(result))
         .text(&result.between_fights)
-        .noting(notes::ignored(result.ignored.iter()))
 }
 
 fn summary(result: &DayResult) -> Table {

@@ -1,11 +1,20 @@
 //! A fight, and a comparison of fights.
 
-use super::figures::{self, Format, chance, change, fine_chance, fine_mean, mean, percent, points};
-use super::{line, notes};
+use super::figures::{self, Format, chance, change, mean, percent, points};
+use super::line;
 use crate::Estimate;
 use crate::ask::records::{Row, estimates};
 use crate::ask::{Layout, Outline, Part, Table};
-use crate::fights::{Comparison, CreatureFigures, Fight, Figures, Length, Variant};
+use crate::fights::{Comparison, CreatureFigures, Fight, Figures, Length, Variant, caveats};
+
+/// Its title, where it is found, and whether it is a chance.
+type Figure = (&'static str, fn(&Figures) -> Estimate, bool);
+
+/// These are shown only for a side that has any.
+const FATE: [Figure; 2] = [
+    ("Party fate points spent", |f| f.party_fate_spent, false),
+    ("Foe fate points spent", |f| f.foe_fate_spent, false),
+];
 
 pub fn heading(fight: &Fight) -> Part {
     let Fight { scenario, rules, trials, seed, .. } = fight;
@@ -18,52 +27,58 @@ pub fn heading(fight: &Fight) -> Part {
 
 pub fn outline(fight: &Fight) -> Outline {
     let it = &fight.figures;
-    let (exact_chance, exact_mean) = (figures::exact_chance, figures::exact_mean);
-    let [chance, mean, fine_chance, fine_mean]: [Format; 4] = match fight.trials {
-        0 => [exact_chance, exact_mean, exact_chance, exact_mean],
-        _ => [chance, mean, fine_chance, fine_mean],
+    let [chance, mean]: [Format; 2] = match fight.trials {
+        0 => [figures::exact_chance, figures::exact_mean],
+        _ => [chance, mean],
     };
-    let (wins, rounds) = (fine_chance(it.party_wins), fine_mean(it.rounds));
+    let (wins, rounds) = (chance(it.party_wins), mean(it.rounds));
     let headline =
         format!("Under {} the party wins {wins} of fights, in {rounds} rounds.", fight.rules);
-    let summary = [
+    let mut summary = vec![
         line("Party wins", [wins]),
-        line("Foes win", [fine_chance(it.foes_win)]),
-        line("Draws", [fine_chance(it.draws)]),
+        line("Foes win", [chance(it.foes_win)]),
+        line("Draws", [chance(it.draws)]),
         line("Rounds", [rounds]),
-        line("Comebacks", [fine_chance(it.comebacks)]),
-        line("Attack rolls off the RNG", [fine_chance(it.off_the_rng)]),
+        line("Comebacks", [chance(it.comebacks)]),
+        line("Attack rolls off the RNG", [chance(it.off_the_rng)]),
     ];
+    let fate = FATE.iter().filter(|(_, pick, _)| pick(it).high > 0.0);
+    summary.extend(fate.map(|(name, pick, _)| line(name, [mean(pick(it))])));
     Outline::new(&headline)
         .with(heading(fight))
         .table(Table { layout: Layout::Pairs, ..Table::new(["", &fight.rules], summary) })
-        .table(lengths(&fight.lengths))
+        .noting(fight.caveats.clone())
+        .table(lengths(&fight.lengths, it.draws))
         .table(creatures(it, chance, mean))
         .table(deaths(it, chance))
         .with(weapons(it))
-        .noting(notes::of_fight(fight))
 }
 
-pub fn compare_outline(Comparison { base, variants }: &Comparison) -> Outline {
+pub fn compare_outline(comparison: &Comparison) -> Outline {
+    let Comparison { base, variants } = comparison;
     let verdicts: Vec<_> = variants.iter().map(|variant| &*variant.verdict).collect();
-    let mut outline = Outline::new(&verdicts.join(" ")).with(heading(base));
+    let outline = Outline::new(&verdicts.join(" ")).with(heading(base));
+    let mut outline =
+        verdicts.into_iter().fold(outline, Outline::text).noting(comparison.caveats());
     for variant in variants {
         outline = outline
-            .text(&variant.verdict)
             .table(side_by_side(base, variant))
             .text(&format!("{} less {}, with chances in points:", variant.rules, base.rules))
             .table(creatures(&variant.difference, points, change))
             .table(deaths(&variant.difference, points));
     }
-    outline.with(weapons(&base.figures)).noting(notes::of_fight(base))
+    outline.with(weapons(&base.figures))
 }
 
-/// The distribution of rounds. Long fights share a bar between rounds.
-fn lengths(lengths: &[Length]) -> Table {
-    let common = |length: &Length| length.chance.value >= 0.001;
+/// The rounds that decide fights, and the draws apart. Long fights share a bar between rounds.
+fn lengths(lengths: &[Length], draws: Estimate) -> Table {
+    // The exact solver leaves a trace of rounding where it takes the draws away.
+    let is_seen = |length: &Length| length.decided.value > 1e-9 * length.chance.value;
+    let lengths = &lengths[..lengths.iter().rposition(is_seen).map_or(0, |last| last + 1)];
+    let common = |length: &Length| length.decided.value >= 0.001;
     let end = lengths.iter().rposition(common).map_or(lengths.len(), |last| last + 1);
-    let start = lengths.iter().position(|length| length.chance.value > 0.0).unwrap_or(0);
-    let share = |lengths: &[Length]| lengths.iter().map(|length| length.chance.value).sum::<f64>();
+    let start = lengths.iter().position(is_seen).unwrap_or(0);
+    let share = |lengths: &[Length]| lengths.iter().map(|length| length.decided.value).sum::<f64>();
     let bar = |lengths: &[Length]| match lengths {
         [first, .., last] => (format!("{}-{}", first.round, last.round), share(lengths)),
         _ => (lengths[0].round.to_string(), share(lengths)),
@@ -71,6 +86,7 @@ fn lengths(lengths: &[Length]) -> Table {
     let mut bars: Vec<_> =
         lengths[start..end].chunks((end - start).div_ceil(16).max(1)).map(bar).collect();
     bars.extend(lengths.get(end).map(|next| (format!("{}+", next.round), share(&lengths[end..]))));
+    bars.extend((draws.value > 0.0).then(|| ("Never".into(), draws.value)));
     let rows = bars.iter().map(|(rounds, share)| line(rounds, [percent(*share)]));
     let layout = Layout::Bars(bars.iter().map(|bar| bar.1).collect());
     Table { layout, ..Table::new(["Round", "Chance"], rows).under("Decided in round") }
@@ -101,13 +117,15 @@ fn deaths(figures: &Figures, chance: Format) -> Table {
 }
 
 fn weapons(figures: &Figures) -> Part {
-    let armed = figures.creatures.iter().filter(|it| !it.uses.is_empty());
-    Part::Text(armed.map(|it| format!("{} uses {}.", it.name, it.uses)).collect())
+    let kind = |name| caveats::kind(name, figures.creatures.iter().map(|it| &*it.name));
+    let (armed, mut lines) =
+        (figures.creatures.iter().filter(|it| !it.uses.is_empty()), Vec::new());
+    caveats::merge(&mut lines, armed.map(|it| format!("{} uses {}.", kind(&it.name), it.uses)));
+    Part::Text(lines)
 }
 
 fn side_by_side(base: &Fight, variant: &Variant) -> Table {
-    type Pick = fn(&Figures) -> Estimate;
-    let figures: [(&str, Pick, bool); 9] = [
+    let figures: [Figure; 9] = [
         ("Party wins", |f| f.party_wins, true),
         ("Foes win", |f| f.foes_win, true),
         ("Draws", |f| f.draws, true),
@@ -118,9 +136,11 @@ fn side_by_side(base: &Fight, variant: &Variant) -> Table {
         ("Attack rolls", |f| f.attacks, false),
         ("Off the RNG", |f| f.off_the_rng, true),
     ];
-    let rows = figures.map(|(name, pick, is_chance)| {
-        let [level, difference] =
-            if is_chance { [fine_chance, points] } else { [fine_mean, change] };
+    let has_fate =
+        |it: &Figure| it.1(&base.figures).high + it.1(&variant.result.figures).high > 0.0;
+    let shown = figures.into_iter().chain(FATE.into_iter().filter(has_fate));
+    let rows = shown.map(|(name, pick, is_chance)| {
+        let [level, difference] = if is_chance { [chance, points] } else { [mean, change] };
         let levels = [&base.figures, &variant.result.figures].map(pick).map(level);
         line(name, levels.into_iter().chain([difference(pick(&variant.difference))]))
     });
@@ -178,7 +198,7 @@ fn records<'a>(fight: &'a Fight, difference: Option<&Figures>) -> Vec<Record<'a>
     }
     records.extend(fight.lengths.iter().map(|it| Record {
         metric: "decided".into(),
-        value: it.chance,
+        value: it.decided,
         round: Some(it.round),
         ..Record::default()
     }));

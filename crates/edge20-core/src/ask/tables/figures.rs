@@ -11,24 +11,24 @@ pub fn percent(chance: f64) -> String {
     format!("{:.*}%", decimals as usize, chance * 100.0)
 }
 
-/// A sampled chance with the half-width of its interval: `62.50% ±0.09`.
+/// A sampled chance with its interval: `62.50% ±0.09`, or `0% (0 to 0.04)`.
 pub fn chance(estimate: Estimate) -> String {
-    format!("{} ±{:.2}", percent(estimate.value), 100.0 * estimate.half_width())
+    estimate.times(100.0).written(2).in_a_table("%")
 }
 
-/// A sampled mean with the half-width of its interval: `3.42 ±0.01`.
+/// A sampled mean with its interval: `3.42 ±0.01`.
 pub fn mean(estimate: Estimate) -> String {
-    format!("{:.2} ±{:.2}", estimate.value, estimate.half_width())
+    estimate.written(2).in_a_table("")
 }
 
 /// Neighbouring points of a sweep may differ by little, so their means keep three decimals.
 pub fn close_mean(estimate: Estimate) -> String {
-    format!("{:.3} ±{:.3}", estimate.value, estimate.half_width())
+    estimate.written(3).in_a_table("")
 }
 
 /// A share to one decimal: `62.5% ±0.3`.
 pub fn share(estimate: Estimate) -> String {
-    format!("{:.1}% ±{:.1}", 100.0 * estimate.value, 100.0 * estimate.half_width())
+    estimate.times(100.0).written(1).in_a_table("%")
 }
 
 /// Four decimals, and more for a rare event that is known that closely.
@@ -44,28 +44,12 @@ pub fn exact_mean(mean: Estimate) -> String {
     format!("{:.3}", mean.value)
 }
 
-/// A figure with enough decimals to show its interval's first digit.
-fn fine(estimate: Estimate, scale: f64, unit: &str) -> String {
-    let (value, half_width) = (scale * estimate.value, scale * estimate.half_width());
-    let most = if value == 0.0 { 2.0 } else { 6.0 };
-    let decimals = (-half_width.log10().floor()).clamp(2.0, most) as usize;
-    format!("{value:.decimals$}{unit} ±{half_width:.decimals$}")
-}
-
-pub fn fine_chance(estimate: Estimate) -> String {
-    fine(estimate, 100.0, "%")
-}
-
-pub fn fine_mean(estimate: Estimate) -> String {
-    fine(estimate, 1.0, "")
-}
-
 /// A difference of chances, in points: `+1.25 ±0.06`.
 pub fn points(difference: Estimate) -> String {
-    format!("{:+.2} ±{:.2}", 100.0 * difference.value, 100.0 * difference.half_width())
+    difference.times(100.0).written(2).signed().in_a_table("")
 }
 
 /// A difference of means: `-0.120 ±0.004`.
 pub fn change(difference: Estimate) -> String {
-    format!("{:+.3} ±{:.3}", difference.value, difference.half_width())
+    difference.written(3).signed().in_a_table("")
 }

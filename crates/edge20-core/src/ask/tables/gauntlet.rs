@@ -22,9 +22,10 @@ pub fn outline(gauntlet: &Gauntlet) -> Outline {
     Outline::new(&gauntlet.verdict)
         .with(Part::Heading(heading))
         .text(&gauntlet.verdict)
+        .noting(gauntlet.caveats.clone())
         .table(by_rating(gauntlet))
-        .table(ranked(gauntlet, "Fully", &gauntlet.fully_modelled, 5))
-        .table(ranked(gauntlet, "Partly", &gauntlet.partly_modelled, 6))
+        .table(ranked(gauntlet, "Fully", &gauntlet.fully_modelled))
+        .table(ranked(gauntlet, "Partly", &gauntlet.partly_modelled))
         .text(&gauntlet.needs.verdict)
         .table(needed(&gauntlet.needs))
         .table(stacks(gauntlet))
@@ -57,22 +58,19 @@ fn by_rating(gauntlet: &Gauntlet) -> Table {
     Table::new(header, rows).under(format!("Mean {} by challenge rating", gauntlet.metric))
 }
 
-fn ranked(gauntlet: &Gauntlet, kind: &str, ranking: &Ranking, columns: usize) -> Table {
+fn ranked(gauntlet: &Gauntlet, kind: &str, ranking: &Ranking) -> Table {
     let ([level, shift], [base, variant]) = (formats(gauntlet), &gauntlet.rules);
-    let ways = match &*gauntlet.metric {
-        "party_wins" | "foe_deaths" => ["hurt", "helped"],
-        "foes_win" | "party_deaths" => ["helped", "hurt"],
-        _ => ["rises", "falls"],
+    let left_out =
+        |it: &Matchup| [&it.ignored[..], &it.unused_feats, &it.unread].concat().join(", ");
+    let all = ranking.rises.iter().chain(&ranking.falls);
+    let columns = if all.clone().all(|it| left_out(it).is_empty()) { 5 } else { 6 };
+    let row = |it: &Matchup| {
+        let way = if it.difference.value > 0.0 { "rises" } else { "falls" };
+        let (name, cr) = (it.name.clone(), rating(it.challenge_rating));
+        [way.into(), name, cr, level(it.base), shift(it.difference), left_out(it)][..columns].into()
     };
-    let row = |way: &str, it: &Matchup| {
-        let (name, cr, ignored) =
-            (it.name.clone(), rating(it.challenge_rating), it.ignored.join(", "));
-        [way.into(), name, cr, level(it.base), shift(it.difference), ignored][..columns].into()
-    };
-    let ranked = [&ranking.rises, &ranking.falls].into_iter().zip(ways);
-    let rows = ranked.flat_map(|(all, way)| all.iter().map(move |it| row(way, it)));
-    let header = ["", "Creature", "CR", base, "Shift", "Ignored"];
-    Table::new(&header[..columns], rows)
+    let header = [&gauntlet.metric, "Against", "CR", base, "Shift", "Not played"];
+    Table::new(&header[..columns], all.map(row))
         .under(format!("{kind} modelled creatures that {variant} changes most"))
 }
 
@@ -109,6 +107,9 @@ pub fn rows(gauntlet: &Gauntlet) -> Vec<Row> {
             .estimate("variant", Some(it.variant))
             .estimate("difference", Some(it.difference))
             .texts("ignored", &it.ignored)
+            .texts("unused_feats", &it.unused_feats)
+            .texts("guessed", &it.guessed)
+            .texts("unread", &it.unread)
     };
     gauntlet.creatures.iter().map(row).collect()
 }

@@ -1,21 +1,23 @@
 //! One trial, under each rule set.
 
-use super::{line, notes};
+use super::line;
 use crate::ask::records::Row;
 use crate::ask::{Outline, Part, Table};
-use crate::fights::{Account, Log};
+use crate::fights::{Account, Log, caveats};
 
 pub fn outline(logs: &[Log]) -> Outline {
     let endings: Vec<_> = logs.iter().map(ending).collect();
     let mut outline = Outline::new(&endings.join(" "));
+    let mut notes = Vec::new();
+    caveats::merge(&mut notes, logs.iter().flat_map(|log| log.caveats.clone()));
     for log in logs {
         let terms = format!("Rules {}; trial {} of seed {}", log.rules, log.trial, log.seed);
         let header = ["Creature", "Hit points", "Dealt", "Bled", "Was"];
         outline = outline
             .with(Part::Heading(vec![log.scenario.clone(), terms]))
+            .noting(std::mem::take(&mut notes))
             .verbatim(&log.lines.join("\n"))
-            .table(Table::new(header, log.creatures.iter().map(account)))
-            .noting(notes::ignored(log.creatures.iter().map(|it| (&it.name, &it.ignored))));
+            .table(Table::new(header, log.creatures.iter().map(account)));
     }
     outline
 }

@@ -11,7 +11,6 @@ pub mod gauntlet;
 pub mod hit_chances;
 pub mod lists;
 pub mod log;
-mod notes;
 pub mod rolls;
 pub mod sweep;
 pub mod switches;

@@ -1,9 +1,9 @@
 //! A sweep's points.
 
 use super::figures::{chance, change, close_mean, points};
-use super::{line, notes};
+use super::line;
 use crate::ask::records::Row;
-use crate::ask::{Outline, Table};
+use crate::ask::{Outline, Part, Table};
 use crate::studies::{Point, Sweep};
 
 pub fn outline(sweep: &Sweep) -> Outline {
@@ -12,15 +12,14 @@ pub fn outline(sweep: &Sweep) -> Outline {
         ([_, across], 1) if across.values.len() <= 8 => grid(sweep),
         _ => by_rule_set(sweep),
     };
-    let table = table.under(format!("{scenario}: {metric}")).under(format!(
-        "Rules {}; {trials} trials a point, seed {seed}; ± is a 95% interval",
-        sweep.rules.join(" and "),
-    ));
+    let rules = sweep.rules.join(" and ");
+    let terms = format!("Rules {rules}; {trials} trials a point, seed {seed}; ± is a 95% interval");
     let verdicts: Vec<_> = sweep.solutions.iter().map(|it| &*it.verdict).collect();
-    let outline = Outline::new(&verdicts.join("\n")).table(table);
-    let outline = verdicts.into_iter().fold(outline, Outline::text);
-    let notes = notes::ignored(sweep.ignored.iter());
-    notes.into_iter().map(|note| vec![note]).fold(outline, Outline::noting)
+    let outline = Outline::new(&verdicts.join("\n"))
+        .with(Part::Heading(vec![format!("{scenario}: {metric}"), terms]))
+        .noting(sweep.caveats.clone())
+        .table(table);
+    verdicts.into_iter().fold(outline, Outline::text)
 }
 
 /// The name of each figure of a point: the rule sets, then their differences.

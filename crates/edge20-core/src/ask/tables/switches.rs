@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::fight::{Record, heading, paired_rows, variant_rows};
 use super::figures::{chance, change, mean, points, share};
-use super::{line, notes};
+use super::line;
 use crate::ask::records::{Row, estimates};
 use crate::ask::{Outline, Table};
 use crate::fights::Fight;
@@ -15,23 +15,24 @@ pub fn outline(Switches { base, variants, skipped, verdict }: &Switches) -> Outl
     let outline = Outline::new(verdict)
         .with(heading(base))
         .text(verdict)
+        .noting(base.caveats.clone())
         .table(changes(base, variants))
         .table(Table::new(["To play it", "--set"], keys));
-    left_out(outline, base, skipped)
+    untried(outline, skipped)
 }
 
 pub fn spiral_outline(spirals: &[Spiral]) -> Outline {
     let verdicts = spirals.iter().map(|it| format!("{}: {}", it.base.scenario, it.verdict));
     let mut outline = Outline::new(&verdicts.collect::<Vec<_>>().join(" "));
     for Spiral { base, variants, skipped, courses, warnings, verdict } in spirals {
-        outline = outline.with(heading(base)).text(verdict);
+        outline = outline.with(heading(base)).text(verdict).noting(base.caveats.clone());
         for warning in warnings {
             outline = outline.noting(vec![format!("Warning: {warning}")]);
         }
         // The rules switched off one at a time are left to the records.
         let shown = courses[..1].iter().chain(&courses[variants.len().max(1)..]);
         outline = shown.map(by_round).fold(outline.table(changes(base, variants)), Outline::table);
-        outline = left_out(outline, base, skipped);
+        outline = untried(outline, skipped);
     }
     outline
 }
@@ -52,10 +53,10 @@ fn changes(base: &Fight, variants: &[Switched]) -> Table {
     Table { footnote: vec![footnote.into()], ..table }
 }
 
-/// Switches that cannot be made, and abilities that are not modelled.
-fn left_out(outline: Outline, base: &Fight, skipped: &[Skipped]) -> Outline {
+/// Switches that cannot be made.
+fn untried(outline: Outline, skipped: &[Skipped]) -> Outline {
     let untried = skipped.iter().map(|it| format!("Not tried, {}: {}", it.label, it.reason));
-    outline.noting(untried.collect()).noting(notes::of_fight(base))
+    outline.noting(untried.collect())
 }
 
 fn by_round(course: &Course) -> Table {

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use edge20_engine::plan::Plan;
 use edge20_engine::play::day::{Policy, Sums};
+use edge20_model::creature::Side;
 use serde::Serialize;
 
 use super::{Day, Way};
+use crate::fights::caveats;
 use crate::odds::words::{counted, percent};
 use crate::statistics::{self, ALPHA};
 use crate::studies::steps::ignored;
@@ -28,6 +31,8 @@ pub struct DayResult {
     pub base: DayFigures,
     pub variants: Vec<DayVariant>,
     pub verdict: String,
+    /// What the figures leave out or rest on, a sentence each.
+    pub caveats: Vec<String>,
     /// Abilities that are not modelled, by creature.
     pub ignored: BTreeMap<String, Vec<String>>,
 }
@@ -46,6 +51,8 @@ pub struct DayFigures {
     pub finishes: Estimate,
     /// The chance that anybody re-studies.
     pub restudies: Estimate,
+    /// Mean fate points that the party spends.
+    pub fate_spent: Estimate,
     /// The chance of winning at least 1, 2, 3… fights. Empty in a difference.
     pub lasts: Vec<Estimate>,
 }
@@ -71,33 +78,41 @@ impl DayFigures {
             deaths: mean(2),
             finishes: chance(sums.own[3].sum as u64),
             restudies: chance(sums.own[4].sum as u64),
+            fate_spent: mean(5),
             lasts: (1..sums.by_fights.len()).map(at_least).collect(),
         }
     }
 
     fn difference(sums: &Sums, trials: u64) -> DayFigures {
-        let [fights_won, fights_before_a_death, deaths, finishes, restudies] =
+        let [fights_won, fights_before_a_death, deaths, finishes, restudies, fate_spent] =
             sums.differences.map(|moments| statistics::paired_mean(moments, trials, 1.0, ALPHA));
         let [finishes, restudies] = [finishes, restudies].map(|it| it.within(-1.0, 1.0));
         let lasts = Vec::new();
-        DayFigures { fights_won, fights_before_a_death, deaths, finishes, restudies, lasts }
+        DayFigures {
+            fights_won,
+            fights_before_a_death,
+            deaths,
+            finishes,
+            restudies,
+            fate_spent,
+            lasts,
+        }
     }
 }
 
 impl DayResult {
     pub(super) fn new(
         day: &Day,
-        rules: &Rules,
+        (rules, plans): (&Rules, &[Plan]),
         played: &[(Way, Sums)],
         trials: u64,
         seed: u64,
     ) -> Self {
         let base = DayFigures::of(&played[0].1, trials);
         let mut verdict = format!(
-            "Under {} the party wins {:.2} fights (±{:.2}){}, {:.2} of them before anybody dies.",
+            "Under {} the party wins {}{}, {:.2} of them before anybody dies.",
             rules.name(),
-            base.fights_won.value,
-            base.fights_won.half_width(),
+            base.fights_won.written(2).in_a_sentence(" fights"),
             if day.repeats { String::new() } else { format!(" of {}", day.length) },
             base.fights_before_a_death.value,
         );
@@ -143,6 +158,7 @@ impl DayResult {
                 "Between fights, whoever is under {}% of their hit points is healed while heals and potions last. A caster who may re-study does so {restudy}.",
                 day.heal_below,
             ),
+            caveats: day_caveats(day, plans, base.fate_spent),
             base,
             variants,
             verdict,
@@ -151,11 +167,24 @@ impl DayResult {
     }
 }
 
+fn day_caveats(day: &Day, plans: &[Plan], fate_spent: Estimate) -> Vec<String> {
+    let (mut all, fights) = (Vec::new(), day.fights.iter().zip(plans));
+    for (fight, plan) in fights.clone() {
+        let harmless = caveats::harmless(fight, plan).into_iter();
+        caveats::merge(&mut all, harmless.map(|it| format!("Against {}: {it}", fight.name)));
+    }
+    for (fight, plan) in fights {
+        caveats::merge(&mut all, caveats::unplayed(fight, plan, |_| true));
+    }
+    let fate = caveats::fate(&plans[0], Side::Party, fate_spent, "a day");
+    all.extend(fate.map(|spends| format!("On average {spends}.")));
+    all
+}
+
 /// What a thing adds. `sign` is -1 where the difference is that of taking it away.
 fn worth(difference: &DayFigures, sign: f64) -> String {
     let (won, deathless) = (difference.fights_won, difference.fights_before_a_death);
-    let fights =
-        |it: Estimate| format!("{:+.3} fights (±{:.3})", sign * it.value + 0.0, it.half_width());
+    let fights = |it: Estimate| it.times(sign).written(3).signed().in_a_sentence(" fights");
     if !is_sure(won) && !is_sure(deathless) {
         let bound = (won.high.max(-won.low) * 1000.0).ceil() / 1000.0;
         return format!("makes no difference that these trials show: under {bound:.3} fights.");

@@ -102,5 +102,5 @@ pub fn day(day: &Day, rules: &Rules, run: &Run) -> Result<DayResult> {
         }
     })?;
     let played: Vec<_> = ways.iter().map(|(way, ..)| *way).zip(sums).collect();
-    Ok(DayResult::new(day, rules, &played, trials, run.seed))
+    Ok(DayResult::new(day, (rules, &usual), &played, trials, run.seed))
 }

@@ -13,8 +13,8 @@ pub use load::GateOptions;
 use serde::Serialize;
 
 use super::steps::step;
-use crate::fights::Metric;
 use crate::fights::contest::{Contest, looks};
+use crate::fights::{Metric, caveats};
 use crate::odds::words::trimmed;
 use crate::{DICE_VERSION, Estimate, Result, Rules, Run, odds};
 
@@ -64,6 +64,7 @@ pub struct GateResult {
     pub seed: u64,
     pub dice_version: u32,
     pub checks: Vec<Checked>,
+    /// What the figures leave out or rest on, a sentence each.
     pub notes: Vec<String>,
 }
 
@@ -90,12 +91,12 @@ pub struct Checked {
 pub fn gate(gate: &Gate, run: &Run) -> Result<GateResult> {
     let cap = run.trials_or(gate.max_trials)?;
     let sampled = gate.checks.iter().filter(|(_, check)| matches!(check, Check::Band(_))).count();
-    let mut checks = Vec::new();
+    let (mut checks, mut notes) = (Vec::new(), gate.notes.clone());
     for (index, (name, check)) in gate.checks.iter().enumerate() {
         let run = step(run, index, gate.checks.len());
         let checked = match check {
             Check::Audit(rules) => audited(rules)?,
-            Check::Band(band) => band.decide(gate.risk / sampled as f64, cap, &run)?,
+            Check::Band(band) => band.decide(gate.risk / sampled as f64, cap, &run, &mut notes)?,
         };
         checks.push(Checked { name: name.clone(), ..checked });
     }
@@ -120,7 +121,7 @@ pub fn gate(gate: &Gate, run: &Run) -> Result<GateResult> {
         seed: run.seed,
         dice_version: DICE_VERSION,
         checks,
-        notes: gate.notes.clone(),
+        notes,
     })
 }
 
@@ -134,7 +135,8 @@ fn audited(rules: &Rules) -> Result<Checked> {
 }
 
 impl Band {
-    fn decide(&self, risk: f64, cap: u64, run: &Run) -> Result<Checked> {
+    /// Adds the fight's caveats to `notes`.
+    fn decide(&self, risk: f64, cap: u64, run: &Run, notes: &mut Vec<String>) -> Result<Checked> {
         let (contest, [least, most]) = (&self.contest, self.between);
         let own_risk = risk - self.before.map_or(0.0, |_| baseline::RISK);
         let alpha = own_risk / looks(cap).count() as f64;
@@ -162,6 +164,8 @@ impl Band {
             break;
         }
         let (tested, others) = contest.entrants.split_last().expect("a contest has an entrant");
+        let own = contest.fight(&tally, others.len(), alpha).caveats.into_iter();
+        caveats::merge(notes, own.map(|it| format!("{}: {it}", tested.scenario.name)));
         let against = others.first().map(|base| &*base.rules).or(self.before.map(|_| "baseline"));
         Ok(Checked {
             name: String::new(),

@@ -1,5 +1,6 @@
 //! The gauntlet: one party against each creature of a bestiary, under two rule sets.
 
+mod caveats;
 mod needs;
 mod shifts;
 
@@ -48,13 +49,16 @@ pub struct Gauntlet {
     /// In the bestiary's order.
     pub creatures: Vec<Matchup>,
     pub by_rating: Vec<RatingShift>,
-    /// Among creatures with nothing ignored.
+    /// Among creatures with nothing ignored or unread.
     pub fully_modelled: Ranking,
     pub partly_modelled: Ranking,
     pub needs: Needs,
     /// Creatures that could not be read, or could not fight.
     pub skipped: Vec<Skipped>,
     pub verdict: String,
+    /// What the figures leave out or rest on, a sentence each. A creature's own lists are in its
+    /// [`Matchup`].
+    pub caveats: Vec<String>,
 }
 
 /// The party against one creature.
@@ -65,6 +69,11 @@ pub struct Matchup {
     pub challenge_rating: Option<f64>,
     /// Abilities of its stat block that are not modelled.
     pub ignored: Vec<String>,
+    pub unused_feats: Vec<String>,
+    /// What its stat block left open, and how that was taken.
+    pub guessed: Vec<String>,
+    /// Parts of its stat block that were not understood.
+    pub unread: Vec<String>,
     /// The metric under each rule set.
     pub base: Estimate,
     pub variant: Estimate,
@@ -72,11 +81,17 @@ pub struct Matchup {
     pub difference: Estimate,
 }
 
+impl Matchup {
+    fn is_fully_modelled(&self) -> bool {
+        self.ignored.is_empty() && self.unread.is_empty()
+    }
+}
+
 /// Results by their place in the bestiary, in whatever order the threads finish them.
 #[derive(Default)]
 struct Finished(Vec<(u64, Result<Played>)>);
 
-type Played = (Matchup, Vec<needs::SwingAtFoe>);
+type Played = (Matchup, Vec<needs::SwingAtFoe>, caveats::Meeting);
 
 impl AddAssign for Finished {
     fn add_assign(&mut self, other: Self) {
@@ -111,15 +126,21 @@ pub fn gauntlet(
         let contest = Contest::new(&[(&scenario, base), (&scenario, variant)])?;
         let tally = contest.tally(0..trials, trials, &alone)?;
         let read = |figures: Figures| figures.metric(&metric).map(|metric| metric.estimate);
+        let [before, after] = [0, 1].map(|rules| contest.fight(&tally, rules, ALPHA).figures);
+        let meeting = caveats::Meeting::of(monster.name(), &contest.entrants[1], &after);
+        let creature = &scenario.creatures[contest.entrants[0].plan.party_size];
         let matchup = Matchup {
             name: monster.name().into(),
             challenge_rating: monster.challenge_rating(),
             ignored: monster.ignored().into(),
-            base: read(contest.fight(&tally, 0, ALPHA).figures)?,
-            variant: read(contest.fight(&tally, 1, ALPHA).figures)?,
+            unused_feats: creature.unused_feats.clone(),
+            guessed: creature.guessed.clone(),
+            unread: creature.unread.clone(),
+            base: read(before)?,
+            variant: read(after)?,
             difference: read(contest.difference(&tally, 1, ALPHA))?,
         };
-        Ok((matchup, needs::swings(&scenario)))
+        Ok((matchup, needs::swings(&scenario), meeting))
     };
     let all = monsters.len() as u64;
     let Finished(mut finished) = run.share(0..all, all, 1, || {
@@ -137,11 +158,12 @@ pub fn gauntlet(
         return Err(error.clone());
     }
 
-    let (mut creatures, mut swings) = (Vec::new(), Vec::new());
+    let (mut creatures, mut swings, mut meetings) = (Vec::new(), Vec::new(), Vec::new());
     let mut skipped: Vec<_> = bestiary.failures().map(|it| Skipped::new("unread", it)).collect();
     for (monster, (_, result)) in monsters.iter().zip(finished) {
         match result {
-            Ok((matchup, more)) => {
+            Ok((matchup, more, meeting)) => {
+                meetings.push(meeting);
                 creatures.push(matchup);
                 swings.extend(more);
             }
@@ -149,7 +171,7 @@ pub fn gauntlet(
         }
     }
     let ranking =
-        |whole: bool| Ranking::of(creatures.iter().filter(|it| it.ignored.is_empty() == whole));
+        |whole: bool| Ranking::of(creatures.iter().filter(|it| it.is_fully_modelled() == whole));
     let mut gauntlet = Gauntlet {
         party: party.name().into(),
         bestiary: bestiary.name().into(),
@@ -163,6 +185,7 @@ pub fn gauntlet(
         by_rating: shifts::by_rating(&creatures),
         fully_modelled: ranking(true),
         partly_modelled: ranking(false),
+        caveats: caveats::of(&meetings, &creatures),
         creatures,
         needs: Needs::of(&swings, [base, variant]),
         skipped,

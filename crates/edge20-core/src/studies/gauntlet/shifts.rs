@@ -19,7 +19,7 @@ pub struct RatingShift {
     pub base: Estimate,
     pub variant: Estimate,
     pub difference: Estimate,
-    /// How many of them have nothing ignored, and the difference over those alone.
+    /// How many of them have nothing ignored or unread, and the difference over those alone.
     pub fully_modelled: usize,
     pub fully_modelled_difference: Option<Estimate>,
 }
@@ -29,9 +29,9 @@ pub struct RatingShift {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Ranking {
-    /// For `party_wins`, the creatures that the variant hurts.
+    /// Those against which the metric is higher under the variant.
     pub rises: Vec<Matchup>,
-    /// For `party_wins`, the creatures that it helps.
+    /// Those against which it is lower.
     pub falls: Vec<Matchup>,
 }
 
@@ -64,7 +64,7 @@ pub(super) fn by_rating(creatures: &[Matchup]) -> Vec<RatingShift> {
     let shift = |alike: &[&Matchup]| {
         let over_all =
             |of: fn(&Matchup) -> &Estimate| mean(alike.iter().map(|it| of(it))).unwrap_or_default();
-        let whole = alike.iter().filter(|it| it.ignored.is_empty());
+        let whole = alike.iter().filter(|it| it.is_fully_modelled());
         RatingShift {
             challenge_rating: alike[0].challenge_rating,
             creatures: alike.len(),
@@ -93,14 +93,14 @@ impl Ranking {
 pub(super) fn verdict(gauntlet: &Gauntlet) -> String {
     let Gauntlet { rules: [base, variant], metric, creatures, fully_modelled, .. } = gauntlet;
     let shift = |it: Estimate| match gauntlet.is_chance {
-        true => format!("{:+.2} points (±{:.2})", 100.0 * it.value, 100.0 * it.half_width()),
-        false => format!("{:+.3} (±{:.3})", it.value, it.half_width()),
+        true => it.times(100.0).written(2).signed().in_a_sentence(" points"),
+        false => it.written(3).signed().in_a_sentence(""),
     };
     let mut verdict = format!(
         "From {base} to {variant}, {metric} moves by {} on average over {}, {} of them fully modelled.",
         shift(mean(creatures.iter().map(|it| &it.difference)).unwrap_or_default()),
         counted(creatures.len() as f64, "creature"),
-        creatures.iter().filter(|it| it.ignored.is_empty()).count(),
+        creatures.iter().filter(|it| it.is_fully_modelled()).count(),
     );
     let rated = gauntlet.by_rating.iter().filter(|it| is_sure(it.difference));
     let most = rated.max_by(|a, b| a.difference.value.abs().total_cmp(&b.difference.value.abs()));

@@ -1,6 +1,7 @@
 //! One figure of a fight, as one or two keys run over their values.
 
 mod axis;
+mod caveats;
 mod change;
 pub(super) mod solve;
 
@@ -58,6 +59,8 @@ pub struct Sweep {
     pub points: Vec<Point>,
     /// With a target: one for each value of the second axis and each rule set.
     pub solutions: Vec<Solution>,
+    /// What the figures leave out or rest on, a sentence each. A key that changes nothing is first.
+    pub caveats: Vec<String>,
     /// Abilities that are not modelled, by creature.
     pub ignored: BTreeMap<String, Vec<String>>,
 }
@@ -90,17 +93,19 @@ impl Stop {
         Ok(Self { contest: Contest::new(&entrants)?, metric })
     }
 
-    fn play(&self, trials: u64, run: &Run) -> Result<Point> {
+    /// Also gives the fate points that each side spends under the first rule set.
+    fn play(&self, trials: u64, run: &Run) -> Result<(Point, [Estimate; 2])> {
         let (contest, name) = (&self.contest, &self.metric.name);
         let tally = contest.tally(0..trials, trials, run)?;
         let all = 0..contest.entrants.len();
-        let figures = all.clone().map(|i| contest.fight(&tally, i, ALPHA).figures.metric(name));
+        let own: Vec<_> = all.clone().map(|i| contest.fight(&tally, i, ALPHA).figures).collect();
         let differences = all.skip(1).map(|i| contest.difference(&tally, i, ALPHA).metric(name));
-        Ok(Point {
+        let point = Point {
             values: Vec::new(),
-            figures: figures.map(|metric| Ok(metric?.estimate)).collect::<Result<_>>()?,
+            figures: own.iter().map(|it| Ok(it.metric(name)?.estimate)).collect::<Result<_>>()?,
             differences: differences.map(|metric| Ok(metric?.estimate)).collect::<Result<_>>()?,
-        })
+        };
+        Ok((point, [own[0].party_fate_spent, own[0].foe_fate_spent]))
     }
 }
 
@@ -145,7 +150,7 @@ pub fn sweep(
     let trials = run.trials_or((4_000_000 / count as u64).clamp(10_000, 100_000))?;
     let played = stops.iter().chain(&references).enumerate();
     let played = played.map(|(index, stop)| stop.play(trials, &step(run, index, count)));
-    let mut points = played.collect::<Result<Vec<_>>>()?;
+    let (mut points, fate_spent): (Vec<_>, Vec<_>) = played.collect::<Result<_>>()?;
     let references = points.split_off(stops.len());
     for (index, point) in points.iter_mut().enumerate() {
         let (row, column) = (index / first.values.len(), index % first.values.len());
@@ -163,8 +168,10 @@ pub fn sweep(
         axes: request.axes.clone(),
         points,
         solutions: Vec::new(),
+        caveats: Vec::new(),
         ignored: ignored(scenario).collect(),
     };
+    sweep.caveats = caveats::of(&sweep, &stops, &fate_spent);
     if let Some(target) = &request.target {
         sweep.solutions = sweep.solve(target, &references);
     }

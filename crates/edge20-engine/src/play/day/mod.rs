@@ -5,6 +5,7 @@ mod rest;
 
 use std::ops::{AddAssign, Range};
 
+use edge20_model::creature::Side;
 use member::Member;
 use rand::Rng;
 pub use rest::{Policy, Rest};
@@ -15,8 +16,8 @@ use crate::play::Moments;
 use crate::play::pool::Pool;
 
 /// What is measured of one day: fights won, fights won before the first death, deaths, whether
-/// every fight was won, and whether anybody re-studied.
-pub type Outcome = [i64; 5];
+/// every fight was won, whether anybody re-studied, and fate points spent.
+pub type Outcome = [i64; 6];
 
 /// One way of playing the day.
 pub struct Player<'a> {
@@ -59,10 +60,12 @@ impl Player<'_> {
                 break;
             }
         }
-        for (at, [_, _, deaths, finished, restudied]) in outcomes.iter_mut().enumerate() {
+        for (at, [_, _, deaths, finished, restudied, fate]) in outcomes.iter_mut().enumerate() {
             *deaths = party.iter().filter(|member| member.dead[at]).count() as i64;
             *finished = going[at].into();
             *restudied = party.iter().any(|member| member.restudied[at] > 0).into();
+            let left: i64 = party.iter().map(|member| i64::from(member.fate[at])).sum();
+            *fate = i64::from(first.fate_points(Side::Party)) - left;
         }
         outcomes
     }
@@ -71,9 +74,9 @@ impl Player<'_> {
 /// Sums over trials of one way of playing the day.
 #[derive(Clone, Default)]
 pub struct Sums {
-    pub own: [Moments; 5],
+    pub own: [Moments; 6],
     /// Each trial's outcome less the first way's.
-    pub differences: [Moments; 5],
+    pub differences: [Moments; 6],
     /// Trials by the number of fights won.
     pub by_fights: Vec<u64>,
 }

@@ -33,7 +33,6 @@ pub(super) fn section(sets: &Contenders, fights: &Fights, command: &str) -> Sect
         .iter()
         .map(|bout| vec![bout.label().into(), side(bout, "party"), side(bout, "foes")]);
     section.table("The fights", ["Fight", "Party", "Foes"], rows);
-    section.say(Fights::footnote(&fights.bouts));
     section.say(
         "The edge rules are from “The Edge” by Ghostwheel. The house rules are from a campaign's house rules page (CC BY-SA 3.0). \
          Other rules and the monsters are from the 3.5 System Reference Document (SRD), which is Open Game Content.",

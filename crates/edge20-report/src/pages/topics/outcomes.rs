@@ -131,15 +131,14 @@ pub(super) fn section(contenders: &Contenders, fights: &Fights) -> Result<Sectio
             .map(|it| sampled_cell(it.as_ref().map(|it| it.party_wins), Unit::Points));
         [bout.label().into()].into_iter().chain(wins).chain(differences).collect()
     });
-    let widest = results()
-        .map(|(_, _, figures)| figures.party_wins)
-        .max_by(|a, b| a.half_width().total_cmp(&b.half_width()));
+    let wins = results().map(|(_, _, figures)| figures.party_wins);
+    let longest_arm =
+        wins.map(|it| (it.high - it.value).max(it.value - it.low)).fold(0.0, f64::max);
     let caption = format!(
-        "How often the party wins (each within {})",
-        Unit::Percent.margin(widest.unwrap_or_default(), 1)
+        "How often the party wins (each within {:.1} points)",
+        (longest_arm * 1000.0).ceil() / 10.0
     );
     section.table(caption, ["Fight".into()].into_iter().chain(header), rows);
-    section.say(Fights::footnote(&fights.bouts));
     for (bout, it) in &played {
         let missing: Vec<_> =
             sets.iter().filter(|set| it.under(set).is_none()).map(ToString::to_string).collect();
@@ -235,6 +234,8 @@ fn fight_row((bout, set, it): (&Bout, &Set, &Figures)) -> Value {
         "draws": it.draws, "rounds": it.rounds, "party_deaths": it.party_deaths,
         "party_death_rate": death_rate(it), "foe_deaths": it.foe_deaths, "comebacks": it.comebacks,
         "off_the_rng": it.off_the_rng, "ignored": bout.ignored().join("; "),
+        "party_fate_spent": it.party_fate_spent, "foe_fate_spent": it.foe_fate_spent,
+        "caveats": bout.sample.caveats.join(" "),
     })
 }
 

@@ -100,7 +100,6 @@ pub(super) fn section(sets: &Contenders, fights: &Fights) -> Result<Option<Secti
         [bout.label().into()].into_iter().chain(changes).collect()
     });
     section.table("Change in comebacks when a rule is switched off, in points", header, rows);
-    section.say(Fights::footnote(played.iter().map(|it| it.0)));
     section.data.push(("spiral", by_fight));
     Ok(Some(section))
 }

@@ -140,7 +140,6 @@ fn section(kind: &Kind, sets: &Contenders, fights: &Fights) -> Result<Option<Sec
         ]
     });
     section.table("The largest effect of each change in any fight", header, rows);
-    section.say(Fights::footnote(&fights.bouts).replace("† ", ""));
 
     let rows = records.iter().flat_map(|record| &record.0).map(|(bout, it)| {
         let change = &it.variant.difference;

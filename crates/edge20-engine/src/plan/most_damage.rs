@@ -1,0 +1,138 @@
+//! The most damage that a creature can deal, however the dice fall.
+
+use edge20_model::creature::Trade;
+use edge20_model::notation::Dice;
+
+use super::{Act, EnergyDice, Plan, PlannedRider, Resistance, Swing, Table, traits};
+
+fn highest<'a>(dice: impl IntoIterator<Item = &'a Dice>) -> i64 {
+    dice.into_iter().map(|dice| i64::from(dice.highest().max(0))).sum()
+}
+
+fn highest_energy(energy: &EnergyDice) -> i64 {
+    highest(energy.dice.iter().map(|(_, dice)| dice).chain(&energy.bursts))
+}
+
+fn of(table: &Table, creature: usize) -> i16 {
+    table.as_flattened()[creature]
+}
+
+fn past(resistance: &Resistance, target: usize, rolled: i64) -> i64 {
+    (rolled - i64::from(of(&resistance.reduction, target))).max(0)
+}
+
+impl Plan {
+    /// No one hit of its attacks, spells or flasks deals more, riders included.
+    pub fn hardest_hit(&self, attacker: usize) -> i64 {
+        let swings = self.swings(attacker).map(|swing| self.hardest_hit_of(attacker, swing));
+        swings.max().unwrap_or(0)
+    }
+
+    /// No one turn of its deals more.
+    pub fn hardest_turn(&self, attacker: usize) -> i64 {
+        let (fighter, hardest) = (&self.fighters[attacker], |it| self.hardest_hit_of(attacker, it));
+        let routines = [&fighter.routine, &fighter.ranged_routine];
+        let casts = self.casts(attacker).map(|(swing, targets)| {
+            let hits = targets.min(self.foes_of(attacker).len()) * swing.rays;
+            hits as i64 * (hardest(swing) + i64::from(swing.splash))
+        });
+        let routines = routines.into_iter().map(|routine| routine.iter().map(hardest).sum());
+        routines.chain(casts).max().unwrap_or(0)
+    }
+
+    /// Whether it ever acts, and could then take hit points or Constitution from a foe.
+    pub fn can_harm(&self, attacker: usize) -> bool {
+        let drains = |swing: &Swing, foe: usize| {
+            let mut doses = self.doses(swing, foe);
+            swing.always_carries
+                && !self.has_trait(foe, traits::NO_CONSTITUTION)
+                && doses.any(|dose| highest(&dose.con_damage) > 0)
+        };
+        let foes = self.foes_of(attacker);
+        !self.conditions.never_acts(&self.rules, attacker)
+            && (self.hardest_hit(attacker) > 0
+                || self.swings(attacker).any(|swing| foes.clone().any(|foe| drains(swing, foe))))
+    }
+
+    /// Its spells and flasks, each with its number of targets.
+    pub(super) fn casts(&self, creature: usize) -> impl Iterator<Item = (&Swing, usize)> {
+        self.fighters[creature].choices.iter().filter_map(|choice| match &choice.act {
+            Act::Cast { swing, targets, .. } => Some((&**swing, *targets)),
+            _ => None,
+        })
+    }
+
+    /// Its ranged routine counts only where the fight gives it occasion to shoot.
+    fn swings(&self, creature: usize) -> impl Iterator<Item = &Swing> {
+        let fighter = &self.fighters[creature];
+        let ranged = fighter.ranged_routine.iter().filter(move |_| self.shoots(creature));
+        fighter.routine.iter().chain(ranged).chain(self.casts(creature).map(|cast| cast.0))
+    }
+
+    /// Whether its ranged routine is ever used.
+    pub fn shoots(&self, creature: usize) -> bool {
+        let choices = &self.fighters[creature].choices;
+        self.opening_rounds > 0 || choices.iter().any(|it| matches!(it.act, Act::Aim { .. }))
+    }
+
+    fn has_trait(&self, creature: usize, wanted: i16) -> bool {
+        of(&self.numbers.traits, creature) & wanted != 0
+    }
+
+    /// The riders that `target` is open to, and their second bites.
+    fn doses<'a>(
+        &'a self,
+        swing: &'a Swing,
+        target: usize,
+    ) -> impl Iterator<Item = &'a PlannedRider> {
+        let riders = swing.riders.iter().filter(move |rider| of(&rider.immune, target) == 0);
+        riders.flat_map(|it| [it].into_iter().chain(it.later.map(|at| &self.delayed[at].rider)))
+    }
+
+    fn hardest_hit_of(&self, attacker: usize, swing: &Swing) -> i64 {
+        let on = |target: usize| {
+            let rolled = self.highest_weapon_part(attacker, swing, target);
+            let resisted = if swing.half_energy { rolled / 2 } else { rolled };
+            let energy = swing.damage.energy.iter().zip(&swing.energy_resistances);
+            let energy =
+                energy.map(|(it, resistance)| past(resistance, target, highest_energy(it)));
+            let hit = past(&swing.resistance, target, resisted) + rolled - resisted;
+            let hit = hit + energy.sum::<i64>();
+            let doses = self.doses(swing, target).filter(|_| hit > 0 || swing.always_carries);
+            hit + doses.map(|it| past(&it.resistance, target, highest(&it.damage))).sum::<i64>()
+        };
+        let open = self.foes_of(attacker).filter(|&foe| !swing.immune.contains(foe));
+        open.map(on).max().unwrap_or(0)
+    }
+
+    fn highest_weapon_part(&self, attacker: usize, swing: &Swing, target: usize) -> i64 {
+        let (dice, points) = (&swing.damage, self.most_points(attacker, swing));
+        let Some(weapon) = dice.weapon else { return 0 };
+        let plain = i64::from(weapon.dice.highest()) + points;
+        let critical = match self.rules.critical.enabled {
+            true => i64::from(weapon.house_critical()) + points,
+            false => plain * i64::from(weapon.multiplier),
+        };
+        let precise = swing.bonus.is_some() && !self.has_trait(target, traits::IMMUNE_TO_CRITICALS);
+        let own = if precise { plain.max(critical) + highest(&dice.sneak) } else { plain };
+        (own + highest(&dice.rend) + dice.weapon_energy.as_ref().map_or(0, highest_energy)).max(1)
+    }
+
+    /// What conditions, rage and Power Attack could add to a weapon's damage.
+    fn most_points(&self, attacker: usize, swing: &Swing) -> i64 {
+        if !swing.is_weapon {
+            return 0;
+        }
+        let acts = || self.fighters[attacker].choices.iter().map(|choice| &choice.act);
+        let rages = acts().any(|act| matches!(act, Act::Rage { .. }));
+        let trades = acts().map(|act| match *act {
+            Act::PowerAttack(Trade::Fixed(most) | Trade::Best { most }) => most,
+            _ => 0,
+        });
+        let rage = if rages { self.rules.rage.strength } else { 0 };
+        let in_melee = [rage, trades.max().unwrap_or(0) * swing.power_attack];
+        let conditions = self.rules.conditions.values().map(|it| it.damage(swing.ranged));
+        let all = conditions.chain(in_melee.into_iter().filter(|_| !swing.ranged));
+        all.map(|points| i64::from(points.max(0))).sum()
+    }
+}
