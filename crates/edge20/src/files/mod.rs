@@ -1,6 +1,7 @@
 //! Commands about the files that edge20 reads.
 
 mod disk;
+pub mod draft;
 mod outputs;
 
 use clap::builder::PossibleValuesParser;

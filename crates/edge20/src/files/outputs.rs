@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use edge20_core::ask::{Answer, Request, ask};
 use edge20_core::{Error, Files, Result, Source};
 
 use super::Disk;
+use super::draft::draft;
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -86,12 +87,11 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         let Some(target) = place(path) else { return fs::write(path, contents) };
         let folder = target.parent().unwrap_or(&target);
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |at| fs::File::create_new(at))?;
-        draft.write_all(contents.as_ref())?;
+        let draft = draft(folder, contents.as_ref())?;
         if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
+            fs::set_permissions(&draft, old.permissions())?;
         }
-        draft.persist(&target).map(drop).map_err(|failure| failure.error)
+        draft.persist(&target).map_err(|failure| failure.error)
     };
     write().map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
 }

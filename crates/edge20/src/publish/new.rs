@@ -1,13 +1,13 @@
 //! `edge20 new`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use edge20_core::{Error, Result};
 use serde_json::json;
 
 use super::report::quoted;
+use crate::files::draft::draft;
 use crate::flags::Flags;
 use crate::terminal::{print, print_json};
 
@@ -32,27 +32,23 @@ pub struct Args {
 impl Args {
     pub fn run(self, flags: &Flags) -> Result<()> {
         let paths = FILES.map(|(name, _)| self.dir.join(name));
-        if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
+        let files = || paths.iter().zip(FILES.map(|(_, text)| text));
+        let missing: Vec<_> = files().filter(|(path, text)| !holds(path, text)).collect();
+        // What an interrupted `new` has left is not in the way, but a whole starter is.
+        let taken = match missing.is_empty() {
+            true => paths.first(),
+            false => missing.iter().map(|(path, _)| *path).find(|path| !is_free(path)),
+        };
+        if let Some(taken) = taken {
             return Err(Error::new(format!(
                 "{} is there already, so nothing was written",
                 taken.display()
             ))
             .with_fix("name another folder, as in `edge20 new my-rule`"));
         }
-        let mut made = Vec::new();
-        let mut write = || -> io::Result<()> {
-            fs::create_dir_all(&self.dir)?;
-            paths.iter().zip(FILES).try_for_each(|(path, (_, text))| {
-                let mut file = File::create_new(path)?;
-                made.push(path);
-                file.write_all(text.as_bytes())
-            })
-        };
-        if let Err(error) = write() {
-            // Half a starter would be in the way of the next try.
-            made.into_iter().for_each(|path| drop(fs::remove_file(path)));
-            return Err(Error::new(format!("cannot write in {}: {error}", self.dir.display())));
-        }
+        write(&self.dir, &missing).map_err(|error| {
+            Error::new(format!("cannot write in {}: {error}", self.dir.display()))
+        })?;
         if flags.json {
             return print_json(&json!({"files": paths.map(|path| path.display().to_string())}));
         }
@@ -60,4 +56,24 @@ impl Args {
         let enter = if dir == "." { String::new() } else { format!("  cd {}\n", quoted(&dir)) };
         print(format!("Wrote fight.toml, variant.toml and gate.toml. Try them:\n\n{enter}{NEXT}"))
     }
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    let fits =
+        path.symlink_metadata().is_ok_and(|it| it.is_file() && it.len() == text.len() as u64);
+    fits && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err() || holds(path, "")
+}
+
+/// All are drafted first, so that a full disk leaves none.
+fn write(folder: &Path, files: &[(&PathBuf, &str)]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let drafts = files.iter().map(|(_, text)| draft(folder, text.as_bytes()));
+    for (draft, (path, _)) in drafts.collect::<io::Result<Vec<_>>>()?.into_iter().zip(files) {
+        if holds(path, "") { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    }
+    Ok(())
 }

@@ -30,6 +30,46 @@ fn new_overwrites_nothing() {
 }
 
 #[test]
+fn new_finishes_what_an_interrupted_one_began() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let read = || {
+        ["fight.toml", "variant.toml", "gate.toml"].map(|name| fs::read(folder.join(name)).unwrap())
+    };
+    run_in(folder, 0, "new");
+    let whole = read();
+    run_in(folder, 2, "new");
+    fs::write(folder.join("variant.toml"), "").unwrap();
+    fs::remove_file(folder.join("gate.toml")).unwrap();
+    run_in(folder, 0, "new");
+    assert!(read() == whole);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_that_is_killed_as_it_writes_leaves_no_part_of_a_file() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    run_in(folder, 0, "new whole");
+    fs::write(folder.join("old.xml"), "the last result").unwrap();
+    for words in [
+        "new",
+        "gate whole/gate.toml --junit old.xml",
+        "sweep duel max_rounds=1,2 --trials 64 --chart new.svg",
+    ] {
+        // With no room for files, the first byte written brings a fatal signal.
+        let script = format!("ulimit -c 0; ulimit -f 0; exec \"$0\" {words}");
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(folder).args(["-c", &script, env!("CARGO_BIN_EXE_edge20")]);
+        assert_eq!(shell.output().unwrap().status.code(), None, "{words} was not killed");
+    }
+    assert_eq!(fs::read_to_string(folder.join("old.xml")).unwrap(), "the last result");
+    assert!(!folder.join("fight.toml").exists() && !folder.join("new.svg").exists());
+    run_in(folder, 0, "new");
+}
+
+#[test]
 fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let [script, _] = run_in(Path::new("."), 0, &format!("completions {shell}"));
