@@ -69,7 +69,7 @@ impl Drawing {
         let (width, height) = (fine_width / 2, fine_height / 2);
         let mut pixels = halved(&large, fine_width as usize);
         for words in &self.texts {
-            paint(words, &mut pixels, width as usize);
+            paint(words, &mut BitMapBackend::with_buffer(&mut pixels, (width, height)));
         }
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
@@ -129,14 +129,13 @@ fn halved(pixels: &[u8], width: usize) -> Vec<u8> {
     half
 }
 
-/// Paints text on the halved bitmap. plotters would drop each glyph's side bearing, and so space
-/// letters unevenly.
-fn paint(words: &Words, pixels: &mut [u8], width: usize) {
+/// Places each glyph on the halved bitmap, for ab_glyph to rasterise and plotters to blend. plotters'
+/// own text drops each glyph's side bearing, and so spaces letters unevenly.
+fn paint(words: &Words, bitmap: &mut BitMapBackend) {
     let (face, zoom) = (words.font.face(), FINE / 2.0);
     let ems = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
     let scale = PxScale::from((words.font.size * zoom) as f32 * ems);
     let baseline = ((words.at.1 + words.font.size * 0.33) * zoom).round() as f32;
-    let RGBColor(red, green, blue) = words.colour;
     let mut pen = words.left();
     for c in words.text.chars() {
         let (glyph, advance) = words.font.glyph(c);
@@ -145,14 +144,10 @@ fn paint(words: &Words, pixels: &mut [u8], width: usize) {
         let Some(outline) = face.outline_glyph(glyph) else { continue };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
-            let (x, y) = ((corner.x + x as f32) as usize, (corner.y + y as f32) as usize);
-            let at = (y * width + x.min(width - 1)) * 3;
+            let at = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
             // Few shades of edge keep the file small.
-            let cover = (cover.min(1.0) * 8.0).round() / 8.0;
-            for (pixel, ink) in pixels.iter_mut().skip(at).zip([red, green, blue]) {
-                *pixel = (f32::from(*pixel) + (f32::from(ink) - f32::from(*pixel)) * cover).round()
-                    as u8;
-            }
+            let ink = words.colour.mix(f64::from((cover.min(1.0) * 8.0).round() / 8.0));
+            bitmap.draw_pixel(at, ink.to_backend_color()).expect(IN_MEMORY);
         });
     }
 }
