@@ -184,14 +184,18 @@ fn a_death_is_sought_under_every_rule_set() {
 fn a_sweep_warns_of_each_key_that_changes_nothing() {
     let warnings = |axes: &[&str]| {
         let request = Request::sweep(SweepQuestion::new("f.toml", axes.to_vec())).trials(2000);
-        ask(&request, &file("", "", "")).unwrap().caveats().unwrap()
+        let outline = ask(&request, &file("", "", "")).unwrap().outline();
+        outline.notes().into_iter().map(String::from).collect::<Vec<_>>()
     };
     assert_eq!(warnings(&["Foe.ac=10,20"]), [""; 0]);
     assert_eq!(warnings(&["Foe.will=3"]), [""; 0]);
     let idle = "Warning: Foe.will changes nothing: party_wins is the same at each of its values.";
     assert_eq!(warnings(&["Foe.ac=10,20", "Foe.will=1..3"]), [idle]);
     assert_eq!(warnings(&["Foe.will=1..3", "Foe.ac=10,20"]), [idle]);
-    assert!(warnings(&["party.level=1..3"])[0].contains("A level gives only fate points"));
+    assert!(warnings(&["party.level=1..3"])[1].contains("party.level gives only fate points"));
+    // Against the three lowest, only a natural 1 misses, whatever the conditions.
+    let early = warnings(&["Foe.ac=-30,-25,-20,20"]);
+    assert_eq!(early, ["Warning: Foe.ac changes nothing in party_wins from -30 to -20."]);
 }
 
 #[test]

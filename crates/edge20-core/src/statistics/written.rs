@@ -1,10 +1,10 @@
 //! An estimate as people read it. No interval is rounded to nothing, lest it look exact.
 
 use super::Estimate;
-use crate::odds::words::{decimals_to_show, trimmed};
+use crate::odds::words::decimals_to_show;
 
 /// How far an interval's longer arm may pass its shorter before one ± would mislead.
-const LOPSIDED: f64 = 1.25;
+const LOPSIDED: f64 = 1.5;
 
 /// The figure and its interval, as `62.50` and `±0.09`, or as `0.003` and `0 to 0.009`.
 #[derive(Debug, PartialEq)]
@@ -46,8 +46,13 @@ impl Estimate {
         let decimals = decimals_to_show((value - low).min(high - value), decimals);
         let scale = 10u64.pow(decimals as u32) as f64;
         let outward = [(low * scale + 1e-6).floor(), (high * scale - 1e-6).ceil()];
-        let [low, high] = outward.map(|end| trimmed(end / scale + 0.0, decimals));
-        Written { value: trimmed(value, decimals), interval: format!("{low} to {high}") }
+        // Never and always need no decimals.
+        let write = |it: f64| match it == 0.0 || it == 100.0 {
+            true => format!("{}", it + 0.0),
+            false => format!("{it:.decimals$}"),
+        };
+        let [low, high] = outward.map(|end| write(end / scale));
+        Written { value: write(value), interval: format!("{low} to {high}") }
     }
 }
 

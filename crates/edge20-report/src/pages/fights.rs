@@ -132,8 +132,9 @@ impl Fights {
         for bout in &self.bouts {
             let new = bout.sample.caveats.iter().filter(|caveat| told.insert(*caveat));
             let new: Vec<_> = new.map(|caveat| one_line(caveat)).collect();
-            parts
-                .extend((!new.is_empty()).then(|| format!("† “{}”. {}", bout.name, new.join(" "))));
+            parts.extend(
+                (!new.is_empty()).then(|| format!("† In “{}”: {}", bout.name, new.join(" "))),
+            );
         }
         parts.join(" ")
     }

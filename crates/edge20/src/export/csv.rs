@@ -6,11 +6,16 @@ use edge20_report::escape;
 use serde_json::Value;
 
 pub fn records(records: &Records) -> Result<String> {
+    // Scripts read these columns by place too, so an answer with no caveats has none for them.
+    let ends_blank = |row: &Vec<Value>| row.last().is_some_and(|last| cell(last).is_empty());
+    let has_column = records.columns.last().is_some_and(|last| last.name == "caveats");
+    let width =
+        records.columns.len() - usize::from(has_column && records.rows.iter().all(ends_blank));
     let write = || -> csv::Result<String> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(records.columns.iter().map(|column| inert(&column.name)))?;
+        writer.write_record(records.columns[..width].iter().map(|column| inert(&column.name)))?;
         for row in &records.rows {
-            writer.write_record(row.iter().map(|value| inert(&cell(value))))?;
+            writer.write_record(row[..width].iter().map(|value| inert(&cell(value))))?;
         }
         writer.flush()?;
         Ok(String::from_utf8_lossy(writer.get_ref()).into())

@@ -71,7 +71,7 @@ impl<'a> File<'a> {
         let title = format!("{}: {} by {}", sweep.scenario, sweep.metric, keys.join(" and "));
         let (rules, trials) = (sweep.rules.join(" and "), sweep.trials);
         let terms = format!("Rules: {rules}. {trials} trials a point, with 95% intervals.");
-        let note = small_print(&terms, &sweep.caveats.join(" "));
+        let note = small_print(&terms, &[&sweep.warnings[..], &sweep.caveats].concat().join(" "));
         match sweep.axes.len() {
             1 => self.write(&lines(sweep, title).note(note)),
             _ => self.write(&heat_map(sweep, title).note(note)),

@@ -119,6 +119,9 @@ fn a_scenario_brings_its_rules_and_its_ignored_abilities() {
     let answer = json_in(folder, "report mine/fight.toml mine/fight.toml --trials 200");
     assert_eq!(answer["rules"], "edge+my.toml");
     let page = fs::read_to_string(folder.join("reports/index.html")).unwrap();
-    says(&page, &["=1+1 (2)†", "† Not modelled: flight (Imp).", "missing from <code>srd</code>"]);
+    says(
+        &page,
+        &["=1+1 (2)†", "† In “=1+1”: Ignored for Imp: flight.", "missing from <code>srd</code>"],
+    );
     assert_eq!(cell(folder, "creatures", &["'=1+1"], "creature"), "'@me");
 }

@@ -17,7 +17,7 @@ pub fn outline(sweep: &Sweep) -> Outline {
     let verdicts: Vec<_> = sweep.solutions.iter().map(|it| &*it.verdict).collect();
     let outline = Outline::new(&verdicts.join("\n"))
         .with(Part::Heading(vec![format!("{scenario}: {metric}"), terms]))
-        .noting(sweep.caveats.clone())
+        .noting([&sweep.warnings[..], &sweep.caveats].concat())
         .table(table);
     verdicts.into_iter().fold(outline, Outline::text)
 }

@@ -1,15 +1,13 @@
-//! A sweep's caveats: keys that change nothing, and what its fights have to say, each once.
+//! A sweep's caveats: what its fights have to say, each once.
 
-use edge20_model::input::fold;
-
-use super::{Point, Stop, Sweep};
+use super::{Stop, Sweep};
 use crate::Estimate;
 use crate::fights::caveats;
 use crate::odds::words::{counted, listed};
 
 /// `stops` and `fate_spent` are in the order of the points.
 pub(super) fn of(sweep: &Sweep, stops: &[Stop], fate_spent: &[[Estimate; 2]]) -> Vec<String> {
-    let mut all: Vec<_> = (0..sweep.axes.len()).filter_map(|axis| idle(sweep, axis)).collect();
+    let mut all = Vec::new();
     let place = |at: usize| {
         let values = sweep.axes.iter().zip(&sweep.points[at].values);
         listed(&values.map(|(axis, value)| axis.change(value)).collect::<Vec<_>>())
@@ -47,34 +45,4 @@ pub(super) fn of(sweep: &Sweep, stops: &[Stop], fate_spent: &[[Estimate; 2]]) ->
         all.push(format!("Most fate points go at {}. {said}", place(at)));
     }
     all
-}
-
-/// A warning, if no line of points along this axis is seen to slope.
-fn idle(sweep: &Sweep, axis: usize) -> Option<String> {
-    let (key, across) = (&sweep.axes[axis].key, sweep.axes[0].values.len());
-    let lines: Vec<Vec<&Point>> = match axis {
-        0 => sweep.points.chunks(across).map(|row| row.iter().collect()).collect(),
-        _ => (0..across).map(|at| sweep.points[at..].iter().step_by(across).collect()).collect(),
-    };
-    let (mut is_same, mut overlaps) = (true, true);
-    for (line, rules) in lines.iter().flat_map(|it| (0..sweep.rules.len()).map(move |n| (it, n))) {
-        let figures = || line.iter().map(|point| point.figures[rules]);
-        let highest_low = figures().map(|it| it.low).fold(f64::MIN, f64::max);
-        is_same &= figures().all(|it| it.value == line[0].figures[rules].value);
-        overlaps &= figures().all(|it| it.high >= highest_low);
-    }
-    let Sweep { metric, trials, .. } = sweep;
-    let finding = match (is_same, overlaps) {
-        _ if lines[0].len() < 2 => return None,
-        (true, _) => format!("changes nothing: {metric} is the same at each of its values"),
-        (_, true) => format!("changes nothing in {metric} that {trials} trials can show"),
-        _ => return None,
-    };
-    let hint = match key.rsplit_once('.').is_some_and(|it| fold(it.1) == "level") {
-        true => {
-            " A level gives only fate points and Hit Dice; hit points, attacks and saves stay as written."
-        }
-        false => "",
-    };
-    Some(format!("Warning: {key} {finding}.{hint}"))
 }

@@ -4,6 +4,7 @@ mod axis;
 mod caveats;
 mod change;
 pub(super) mod solve;
+mod warnings;
 
 use std::collections::BTreeMap;
 
@@ -59,8 +60,10 @@ pub struct Sweep {
     pub points: Vec<Point>,
     /// With a target: one for each value of the second axis and each rule set.
     pub solutions: Vec<Solution>,
-    /// What the figures leave out or rest on, a sentence each. A key that changes nothing is first.
+    /// What the figures leave out or rest on, a sentence each.
     pub caveats: Vec<String>,
+    /// Keys that change nothing, or less than their name suggests.
+    pub warnings: Vec<String>,
     /// Abilities that are not modelled, by creature.
     pub ignored: BTreeMap<String, Vec<String>>,
 }
@@ -169,9 +172,11 @@ pub fn sweep(
         points,
         solutions: Vec::new(),
         caveats: Vec::new(),
+        warnings: Vec::new(),
         ignored: ignored(scenario).collect(),
     };
     sweep.caveats = caveats::of(&sweep, &stops, &fate_spent);
+    sweep.warnings = (0..sweep.axes.len()).flat_map(|axis| warnings::of(&sweep, axis)).collect();
     if let Some(target) = &request.target {
         sweep.solutions = sweep.solve(target, &references);
     }
