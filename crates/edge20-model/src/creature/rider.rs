@@ -116,7 +116,7 @@ impl TryFrom<RiderKeys> for Rider {
         let name = name.or_else(|| Some(condition.as_ref()?.name.clone()));
         let name = name.unwrap_or_else(|| "rider".into());
         let mut kinds = keys.kinds.unwrap_or_else(|| EffectKind::of_name(&name));
-        if let Some(poison) = keys.poison {
+        if let Some(poison) = keys.poison.filter(|&is| is != kinds.contains(&EffectKind::Poison)) {
             kinds.retain(|kind| *kind != EffectKind::Poison);
             kinds.extend(poison.then_some(EffectKind::Poison));
         }
@@ -153,9 +153,11 @@ impl From<Rider> for RiderKeys {
             rounds,
             later,
         } = rider;
+        let named = EffectKind::of_name(&name);
+        let poison = kinds.contains(&EffectKind::Poison);
         Self {
-            kinds: (kinds != EffectKind::of_name(&name)).then_some(kinds),
-            poison: None,
+            poison: (poison || named.contains(&EffectKind::Poison)).then_some(poison),
+            kinds: (kinds != named).then_some(kinds),
             works_on_objects,
             name: Some(name),
             on,
