@@ -52,7 +52,7 @@ pub struct Account {
 /// Tells one trial of the run with this seed. Trials count from 0.
 pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<Log> {
     let plan = Plan::new(scenario, rules)?;
-    let key = keys(seed, trial, 1).map(|words| words[0]);
+    let key = keys::<One>(seed, trial, 1).map(|words| words[0]);
     let mut log = narrate(&plan, Hashed::dice(), key);
     for (account, creature) in log.creatures.iter_mut().zip(&scenario.creatures) {
         account.ignored.clone_from(&creature.ignored);

@@ -36,6 +36,8 @@ pub const MAX_WIDTH: usize = 32;
 pub trait Lanes: Copy + 'static {
     type Int: Copy;
     type Mask: Copy;
+    /// Eight 64-bit numbers, for the generator, which the compiler does not reliably vectorise.
+    type Longs: Copy;
     const WIDTH: usize;
     /// Whether to compile the kernel once for each shape: not for a fallback that few run.
     const WORTH_SHAPING: bool;
@@ -81,6 +83,14 @@ pub trait Lanes: Copy + 'static {
     /// Turns a line for each lane into a vector for each of the eight numbers.
     fn gather(lines: Across) -> [Self::Int; 8];
     fn scatter(numbers: [Self::Int; 8], lines: Across);
+
+    fn longs(values: &[u64; 8]) -> Self::Longs;
+    fn each_long(a: Self::Longs) -> [u64; 8];
+    fn add_longs(a: Self::Longs, b: Self::Longs) -> Self::Longs;
+    fn xor_longs(a: Self::Longs, b: Self::Longs) -> Self::Longs;
+    fn shl_longs(a: Self::Longs, bits: u32) -> Self::Longs;
+    /// To the left, by 1 to 63 bits.
+    fn rotate_longs(a: Self::Longs, bits: u32) -> Self::Longs;
 }
 
 /// Makes a function body one unit of code with `L`'s instruction set enabled.

@@ -8,6 +8,7 @@ pub struct One;
 impl Lanes for One {
     type Int = i16;
     type Mask = bool;
+    type Longs = [u64; 8];
     const WIDTH: usize = 1;
     const WORTH_SHAPING: bool = false;
 
@@ -106,5 +107,23 @@ impl Lanes for One {
     }
     fn scatter(numbers: Line, mut lines: Across) {
         *lines.of_lane(0) = numbers;
+    }
+    fn longs(values: &[u64; 8]) -> [u64; 8] {
+        *values
+    }
+    fn each_long(a: [u64; 8]) -> [u64; 8] {
+        a
+    }
+    fn add_longs(a: [u64; 8], b: [u64; 8]) -> [u64; 8] {
+        std::array::from_fn(|at| a[at].wrapping_add(b[at]))
+    }
+    fn xor_longs(a: [u64; 8], b: [u64; 8]) -> [u64; 8] {
+        std::array::from_fn(|at| a[at] ^ b[at])
+    }
+    fn shl_longs(a: [u64; 8], bits: u32) -> [u64; 8] {
+        a.map(|it| it << bits)
+    }
+    fn rotate_longs(a: [u64; 8], bits: u32) -> [u64; 8] {
+        a.map(|it| it.rotate_left(bits))
     }
 }

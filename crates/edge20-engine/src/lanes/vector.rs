@@ -43,6 +43,7 @@ macro_rules! lanes {
         impl Lanes for $name {
             type Int = fearless_simd::$int<$token>;
             type Mask = fearless_simd::$mask<$token>;
+            type Longs = fearless_simd::u64x8<$token>;
             const WIDTH: usize = $width;
             const WORTH_SHAPING: bool = !Self::IS_SSE2;
 
@@ -62,6 +63,8 @@ macro_rules! lanes {
                 greater(a, b): Int -> Mask = Self::opaque(a.simd_gt(b));
                 both(a, b): Mask -> Mask = a & b;
                 either(a, b): Mask -> Mask = a | b;
+                add_longs(a, b): Longs -> Longs = a + b;
+                xor_longs(a, b): Longs -> Longs = a ^ b;
             }
 
             // Never `always`: where no target feature marks the boundary, as on WebAssembly, the
@@ -168,6 +171,22 @@ macro_rules! lanes {
                         blocks[block].store_slice(lines.of_lane(8 * block + lane));
                     }
                 }
+            }
+            #[inline(always)]
+            fn longs(values: &[u64; 8]) -> Self::Longs {
+                Self::Longs::from_slice(Self::simd(), values)
+            }
+            #[inline(always)]
+            fn each_long(a: Self::Longs) -> [u64; 8] {
+                a.into()
+            }
+            #[inline(always)]
+            fn shl_longs(a: Self::Longs, bits: u32) -> Self::Longs {
+                a << bits
+            }
+            #[inline(always)]
+            fn rotate_longs(a: Self::Longs, bits: u32) -> Self::Longs {
+                a << bits | a >> (64 - bits)
             }
         }
 

@@ -16,7 +16,7 @@ fn the_stream_is_xoshiro() {
     let mut seeder = generator(5, 9);
     let state: Vec<_> = (0..32).map(|_| seeder.next_u64()).collect();
     let mut words = [0; BLOCK];
-    Stream::new(5, 9).fill(&mut words);
+    Stream::new(5, 9).fill::<One>(&mut words);
     let outputs: [u64; BLOCK / 4] = bytemuck::cast(words);
     for lane in 0..8 {
         let seed = bytemuck::cast([0, 8, 16, 24].map(|word| state[word + lane].to_le_bytes()));
@@ -86,7 +86,7 @@ impl Job for Draws<'_> {
 
     fn run<L: Lanes>(self) -> Self::Output {
         vectorised!({
-            let [a, b, c] = keys(0, 0, 1 << 19);
+            let [a, b, c] = keys::<One>(0, 0, 1 << 19);
             let mut draws = vec![vec![0; 1 << 19]; self.0.len()];
             for (words, &(round, creature, number)) in draws.iter_mut().zip(self.0) {
                 for at in (0..words.len()).step_by(L::WIDTH) {
@@ -139,7 +139,7 @@ fn the_dice_of_one_trial_are_uncorrelated() {
 /// Saved baselines and links rely on these. Changing them means a new `DICE_VERSION`.
 #[test]
 fn the_dice_are_pinned() {
-    let key = keys(0, 1_000_000_007, 1).map(|words| Int::<One>::all(words[0]));
+    let key = keys::<One>(0, 1_000_000_007, 1).map(|words| Int::<One>::all(words[0]));
     let mut dice = Hashed::dice();
     dice.begin_turn(key, Int::all(3), Int::all(2));
     let hundreds = [Use::Attack, Use::Damage, Use::CoupDeGrace].map(|used| {

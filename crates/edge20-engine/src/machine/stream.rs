@@ -3,6 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use crate::lanes::Lanes;
+
 const GENERATORS: usize = 8;
 const STEPS: usize = 16;
 /// Words made at a time.
@@ -21,7 +23,7 @@ pub fn generator(seed: u64, part: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::from_seed(state)
 }
 
-/// Generators in a layout that the compiler vectorises. The words are the same on any lanes.
+/// Generators side by side. The words are the same on any lanes.
 #[derive(Clone)]
 pub struct Stream {
     state: [[u64; GENERATORS]; 4],
@@ -34,36 +36,33 @@ impl Stream {
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, words: &mut [i16; BLOCK]) {
-        let [mut a, mut b, mut c, mut d] = self.state;
-        let mut outputs = [[0u64; GENERATORS]; STEPS];
-        for output in &mut outputs {
-            for i in 0..GENERATORS {
-                output[i] = a[i].wrapping_add(d[i]).rotate_left(23).wrapping_add(a[i]);
-                let shifted = b[i] << 17;
-                c[i] ^= a[i];
-                d[i] ^= b[i];
-                b[i] ^= c[i];
-                a[i] ^= d[i];
-                c[i] ^= shifted;
-                d[i] = d[i].rotate_left(45);
-            }
+    pub fn fill<L: Lanes>(&mut self, words: &mut [i16; BLOCK]) {
+        let [a, b, c, d] = &self.state;
+        let [mut a, mut b, mut c, mut d] = [L::longs(a), L::longs(b), L::longs(c), L::longs(d)];
+        for step in words.as_chunks_mut::<{ 4 * GENERATORS }>().0 {
+            *step = bytemuck::cast(L::each_long(L::add_longs(
+                L::rotate_longs(L::add_longs(a, d), 23),
+                a,
+            )));
+            let shifted = L::shl_longs(b, 17);
+            (c, d) = (L::xor_longs(c, a), L::xor_longs(d, b));
+            (b, a) = (L::xor_longs(b, c), L::xor_longs(a, d));
+            (c, d) = (L::xor_longs(c, shifted), L::rotate_longs(d, 45));
         }
-        self.state = [a, b, c, d];
-        *words = bytemuck::cast(outputs);
+        self.state = [L::each_long(a), L::each_long(b), L::each_long(c), L::each_long(d)];
     }
 }
 
 /// The dice keys of `count` trials from `first`, a word at a time.
 #[inline(always)]
-pub fn keys(seed: u64, first: u64, count: usize) -> [Vec<i16>; 3] {
+pub fn keys<L: Lanes>(seed: u64, first: u64, count: usize) -> [Vec<i16>; 3] {
     let skip = (first % BLOCK as u64) as usize;
     let mut keys = [(); 3].map(|()| Vec::with_capacity(skip + count + BLOCK));
     let mut words = [0; BLOCK];
     for block in first / BLOCK as u64..(first + count as u64).div_ceil(BLOCK as u64) {
         let mut stream = Stream::new(seed, block);
         for key in &mut keys {
-            stream.fill(&mut words);
+            stream.fill::<L>(&mut words);
             key.extend_from_slice(&words);
         }
     }

@@ -87,7 +87,7 @@ impl Job for Rolls<'_> {
             let (mut left, mut successes) = (self.trials.end - self.trials.start, 0);
             // A rejected word is no trial, so the loop runs on until enough are accepted.
             while left > 0 {
-                stream.fill(&mut words);
+                stream.fill::<L>(&mut words);
                 let wanted = left.min(BLOCK as u64) as i16;
                 let (mut made, mut passed) = (Int::<L>::all(0), Int::<L>::all(0));
                 let mut numbers = Int::<L>::lane_numbers();
@@ -126,7 +126,7 @@ impl Job for Attacks<'_> {
             let challenge = spread(self.ladder, &self.attack.challenge);
             for start in self.trials.clone().step_by(BLOCK) {
                 for words in &mut keys {
-                    stream.fill(words);
+                    stream.fill::<L>(words);
                 }
                 let wanted = (self.trials.end - start).min(BLOCK as u64) as i16;
                 for at in (0..BLOCK).step_by(L::WIDTH) {

@@ -24,7 +24,7 @@ impl Job for StreamWords {
         vectorised!({
             let (mut stream, mut words) = (Stream::new(0, 0), [0; BLOCK]);
             for _ in 0..self.0.div_ceil(BLOCK as u64) {
-                stream.fill(&mut words);
+                stream.fill::<L>(&mut words);
                 black_box(&words);
             }
         })

@@ -152,7 +152,7 @@ impl Play<'_, '_> {
             let pool = self.pool;
             let mut fight = Fight::<L, _, S>::new(pool.plan, Hashed::dice());
             std::mem::swap(&mut fight.memos, &mut pool.memos);
-            let [a, b, c] = keys(self.seed, self.first, pool.trials + L::WIDTH);
+            let [a, b, c] = keys::<L>(self.seed, self.first, pool.trials + L::WIDTH);
 
             let enough = |lanes: usize| (lanes * 11).div_ceil(16);
 
