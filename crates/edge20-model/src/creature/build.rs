@@ -88,7 +88,13 @@ impl CreatureKeys {
 
     fn arm(&self, creature: &mut Creature, line: AttackLine) -> Result<()> {
         let line = line.all_rolled()?;
-        let routine = line.routine(creature.rank == Rank::Back);
+        let carries =
+            |swing: &Attack, on: &str| carrier(on, &line).is_ok_and(|it| it == swing.name);
+        let matters = |swing: &Attack| {
+            let mut riders = self.riders.iter().flatten().map(|rider| rider.value.on.as_deref());
+            swing.harms() || riders.any(|on| on.is_none_or(|on| carries(swing, on)))
+        };
+        let routine = line.routine_that(creature.rank == Rank::Back, matters);
         let explained = self.riders.is_some() || self.ignored.is_some();
         if let Some(swing) =
             routine.first().filter(|_| !explained && routine.iter().all(Attack::does_nothing))
@@ -97,9 +103,9 @@ impl CreatureKeys {
                 .with_fix("give it in brackets after the bonus: +5 melee (1d8+2)"));
         }
         let melee = routine.first().is_some_and(|swing| !swing.ranged);
-        let ranged = line.ranged().filter(|_| melee).cloned().unwrap_or_default();
+        let ranged = Some(line.routine_that(true, matters)).filter(|shot| melee && shot[0].ranged);
         creature.routine = self.adjusted(routine, creature)?;
-        creature.ranged_routine = self.adjusted(ranged, creature)?;
+        creature.ranged_routine = self.adjusted(ranged.unwrap_or_default(), creature)?;
 
         for Placed { value, place } in self.riders.iter().flatten() {
             let on = value.on.as_deref().map(|on| carrier(on, &line)).transpose();

@@ -107,7 +107,12 @@ impl Attack {
 
     /// Whether its line gives neither damage nor any other effect.
     pub fn does_nothing(&self) -> bool {
-        !self.deals_damage && self.energy.is_empty() && self.ignored.is_empty()
+        !self.harms() && self.ignored.is_empty()
+    }
+
+    /// Whether a hit takes hit points.
+    pub fn harms(&self) -> bool {
+        self.deals_damage || !self.energy.is_empty()
     }
 
     /// A light weapon gains no damage from Power Attack.

@@ -26,6 +26,17 @@ fn dice_are_read_as_written() {
 }
 
 #[test]
+fn a_mark_between_figures_never_joins_them() {
+    for text in ["1d12+4*3", "2*1d6", "2 * 1d6", "2*d6", "1d6*2", "1d6+1†2", "1d6+1²3", "1 2d6"]
+    {
+        assert_says(text.parse::<Dice>(), &["not a dice expression"]);
+        let line = format!("slam +4 melee ({text})").parse::<AttackLine>();
+        assert!(line.is_err(), "{text}: {line:?}");
+    }
+    assert_eq!(plain("**hp** 29* (4d8†), *3/day*"), "hp 29 (4d8), 3/day");
+}
+
+#[test]
 fn a_weapon_is_read_in_full() {
     let swings = first("+2 greataxe +18/+13 melee (1d12+13/19–20/×3 plus 2d6 cold plus poison)");
     let expected = Attack {
@@ -66,6 +77,25 @@ fn other_spellings_mean_the_same() {
             "sword +5 melee (1d8), bow +3 ranged (1d6)",
             "sword +5 melee (1d8) or bow +3 ranged (1d6)",
         ),
+        ("axe +4 melee (1d12+4/*3)", "axe +4 melee (1d12+4/x3)"),
+        ("axe +4 melee (1d12+4/19-20*3)", "axe +4 melee (1d12+4/19-20/x3)"),
+        ("axe +4 melee (1d12+4, 20/x3)", "axe +4 melee (1d12+4/x3)"),
+        ("axe +9 (2d4, 18-20/x2 + 1d6 fire)", "axe +9 melee (2d4/18-20 plus 1d6 fire)"),
+        ("axe +9 (1d4 plus poison/18-20)", "axe +9 melee (1d4/18-20 plus poison)"),
+        ("axe +9 (1d8+3+1 fire)", "axe +9 melee (1d8+3 plus 1 fire)"),
+        ("axe +9 (1d8) plus 1d6 cold", "axe +9 melee (1d8 plus 1d6 cold)"),
+        ("axe +12 +7 melee (1d8)", "axe +12/+7 melee (1d8)"),
+        ("staff +5/+5 (1d6+4/1d6+2)", "staff +5 melee (1d6+4) and staff +5 melee (1d6+2)"),
+        ("bite +9 (3d8+7 +rot)", "bite +9 melee (3d8+7 plus rot)"),
+        ("bite: +5 to hit 1d6+3", "bite +5 melee (1d6+3)"),
+        ("claw x2 +7 melee (1d4)", "2 claws +7 melee (1d4)"),
+        ("claws (2) +7 melee (1d4)", "2 claws +7 melee (1d4)"),
+        ("up to four vines +7 (1d4)", "4 vines +7 melee (1d4)"),
+        ("bite +8 (1d8) 2 wings +3 (1d4)", "bite +8 melee (1d8) and 2 wings +3 melee (1d4)"),
+        (
+            "slam +9 (4d6/19-20 (+1d6 on a critical hit)) melee",
+            "slam +9 melee (4d6/19-20 plus 1d6 untyped on a critical hit)",
+        ),
         ("bite +5 (1d8) melee, claw +0 (1d4) melee", "bite +5 melee (1d8) and claw +0 melee (1d4)"),
     ] {
         assert_eq!(typed.parse::<AttackLine>(), clean.parse(), "{typed}");
@@ -85,6 +115,8 @@ fn names_tell_what_a_weapon_is() {
     ] {
         assert_eq!(first(&format!("{name} +1 melee (1d4)"))[0].natural, natural, "{name}");
     }
+    let rapier = &first("+1 ghost touch, keen rapier +9 (1d6+1/15-20)")[0];
+    assert_eq!((rapier.touch, rapier.natural, rapier.enhancement), (false, false, 1));
     assert!(first("+1 dagger of wounding +5 melee (1d4+1)")[0].wounding);
 }
 
@@ -98,6 +130,50 @@ fn what_is_not_hit_point_damage_is_not_taken_for_it() {
         first("bite +5 melee (1 plus poison)")[0].damage,
         Dice { count: 1, sides: 1, bonus: 0 }
     );
+}
+
+#[test]
+fn words_that_are_not_played_cost_no_damage_and_are_listed() {
+    for (brackets, damage, ignored) in [
+        ("5d6 Fort. DC 16 half", "5d6", "Fort. DC 16 half"),
+        ("1d8+4 or 1d8+6 in two hands", "1d8+4", "or 1d8+6 in two hands"),
+        ("1d8+4, 1d8+6", "1d8+4", "or 1d8+6"),
+        ("2d6 (3d6 on a charge)", "2d6", "(3d6 on a charge)"),
+        (
+            "1d4 plus poison (DC 12, 1d6 Con and 1d6 Str)",
+            "1d4",
+            "poison (DC 12, 1d6 Con and 1d6 Str)",
+        ),
+        ("1d4 plus 1 negative level", "1d4", "1 negative level"),
+    ] {
+        let swing = &first(&format!("bite +5 melee ({brackets})"))[0];
+        assert_eq!((&*swing.damage_text(), &*swing.energy), (damage, &[][..]), "{brackets}");
+        assert_eq!(swing.ignored, [ignored]);
+    }
+}
+
+#[test]
+fn a_routine_that_deals_no_damage_is_the_last_choice() {
+    let used = |line: &str, back_rank| {
+        line.parse::<AttackLine>().unwrap().routine(back_rank).remove(0).name
+    };
+    let net = "net +4 ranged touch (entangle)";
+    assert_eq!(used(&format!("{net} or trident +5 melee (1d8)"), false), "trident");
+    assert_eq!(used(&format!("{net} or trident +5 melee (1d8)"), true), "trident");
+    assert_eq!(used(&format!("club +1 (1d6) or {net} or sling +4 (1d4)"), true), "sling");
+    assert_eq!(used(&format!("{net} or touch +2 melee (1d6 Str)"), false), "net");
+}
+
+#[test]
+fn a_stat_block_may_leave_what_a_typed_line_may_not() {
+    for (text, left) in [
+        ("rapier +7 (1d6+2) +1 when it flanks", "+1 when it flanks"),
+        ("rapier +7 (1d6+2) or club +3 (1d6) and bite +1 (1d)", "club +3 (1d6) and bite +1 (1d)"),
+    ] {
+        let (line, unread) = AttackLine::of_stat_block(text, Some(false)).unwrap();
+        assert_eq!((line, unread), ("rapier +7 melee (1d6+2)".parse().unwrap(), vec![left.into()]));
+        assert!(text.parse::<AttackLine>().is_err());
+    }
 }
 
 #[test]
@@ -137,7 +213,7 @@ proptest! {
     }
 
     #[test]
-    fn nothing_panics(text in "([a-zİé–×½😀]|[0-9d+/(),; x-]|melee| or | and | plus |99999999999){0,40}") {
+    fn nothing_panics(text in "([a-zİé–×½😀]|[0-9d+/(),; x*-]|melee| or | and | plus |99999999999){0,40}") {
         if let Ok(dice) = text.parse::<Dice>() {
             prop_assert_eq!(dice.to_string().parse(), Ok(dice));
         }

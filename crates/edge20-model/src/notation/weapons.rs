@@ -33,14 +33,27 @@ const LIGHT: &str =
     "dagger knife shortsword handaxe kukri kama sickle sap sai siangham nunchaku light";
 
 fn words(name: &str) -> Vec<String> {
-    let thing = name.split(" of ").next().unwrap_or(name);
+    let name = without_ghost_touch(name);
+    let thing = name.split(" of ").next().unwrap_or(&name);
     let words = thing.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.map(|word| singular(&word.to_lowercase())).collect()
+    words.map(singular).collect()
+}
+
+/// In lower case. That property makes neither a touch attack nor a natural weapon.
+fn without_ghost_touch(name: &str) -> String {
+    name.to_lowercase().replace("ghost touch", "").replace("ghost-touch", "")
+}
+
+pub(super) fn is_touch(name: &str) -> bool {
+    without_ghost_touch(name).split(' ').any(|word| word == "touch" || word == "touches")
 }
 
 /// Whether the name holds these whole words, in this order.
 pub(super) fn says(name: &str, phrase: &str) -> bool {
     let name = name.to_lowercase();
+    if !name.contains(phrase.split(' ').next().unwrap_or(phrase)) {
+        return false;
+    }
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     format!(" {} ", words.join(" ")).contains(&format!(" {phrase} "))
@@ -54,7 +67,7 @@ pub(super) fn damage_types(name: &str) -> Vec<&'static str> {
     }
     let lists = [("bludgeoning", BLUDGEONING), ("piercing", PIERCING), ("slashing", SLASHING)];
     let types_of = |word: &String| {
-        let known = lists.iter().filter(|(_, list)| list.split(' ').any(|listed| listed == word));
+        let known = lists.iter().filter(|(_, list)| is_listed(word, list));
         Some(known.map(|(kind, _)| *kind).collect::<Vec<_>>()).filter(|types| !types.is_empty())
     };
     // The last word that is known is the thing itself: a `stone axe`, a `claw hammer`.
@@ -67,7 +80,11 @@ pub(super) fn is_light(name: &str) -> bool {
 }
 
 fn names_any(name: &str, list: &str) -> bool {
-    words(name).iter().any(|word| list.split(' ').any(|listed| listed == word))
+    words(name).iter().any(|word| is_listed(word, list))
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
 }
 
 pub(super) fn is_natural(name: &str) -> bool {
