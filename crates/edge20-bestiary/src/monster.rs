@@ -35,6 +35,19 @@ impl Monster {
         &self.creature.ignored
     }
 
+    /// Its `notes`, which in JSON repeat what was guessed, unread or unused: programs look there.
+    fn all_notes(&self) -> Vec<String> {
+        let Creature { unused_feats, guessed, unread, .. } = &self.creature;
+        let mut notes = self.keys.notes.clone().unwrap_or_default();
+        notes.extend_from_slice(guessed);
+        if !unused_feats.is_empty() {
+            let feats = unused_feats.join(", ").to_lowercase();
+            notes.push(format!("feats that it does not use: {feats}"));
+        }
+        notes.extend((!unread.is_empty()).then(|| format!("not read: {}", unread.join("; "))));
+        notes
+    }
+
     /// Its entry in a scenario file, under `[[foes]]`.
     pub fn to_toml(&self) -> String {
         let ignored = (!self.ignored().is_empty()).then(|| self.ignored().into());
@@ -83,6 +96,9 @@ impl Serialize for Monster {
             if shown.get(key).is_none() {
                 shown[key] = json!(value);
             }
+        }
+        if let Some(notes) = Some(self.all_notes()).filter(|notes| !notes.is_empty()) {
+            shown["notes"] = json!(notes);
         }
         shown.serialize(to)
     }

@@ -1,6 +1,7 @@
 //! Bestiaries: the creatures of one file, and finding one by name.
 
 mod entries;
+mod limits;
 
 use std::sync::LazyLock;
 
@@ -8,9 +9,7 @@ use edge20_model::creature::CreatureKeys;
 use edge20_model::input::{Error, Files, Result, Source, fold, unknown};
 
 use crate::{Monster, standard};
-
-/// The most bytes in a bestiary.
-const LIMIT: u64 = 64 << 20;
+use limits::{Load, MOST_BYTES};
 
 static STARTER: LazyLock<Bestiary> = LazyLock::new(|| {
     let source = Source::new("starter", include_str!("../../bestiaries/starter.toml"));
@@ -37,20 +36,25 @@ impl Bestiary {
         if path.eq_ignore_ascii_case("starter") {
             return Ok(Self::starter().clone());
         }
-        Self::parse(&files.read(path, LIMIT)?)
+        Self::parse(&files.read(path, MOST_BYTES)?)
     }
 
-    /// Reads stat blocks in any supported form. It fails only if no creature can be read.
+    /// Reads stat blocks in any supported form. It fails only if no creature can be read, or
+    /// the file is past a limit.
     pub fn parse(source: &Source) -> Result<Self> {
-        source.check(LIMIT)?;
+        source.check(MOST_BYTES)?;
         let mut bestiary =
             Self { name: source.name().into(), monsters: Vec::new(), failures: Vec::new() };
-        for (name, keys) in entries::of(source)? {
-            match keys.and_then(Monster::new) {
+        let mut load = Load::default();
+        entries::each(source, |(name, keys)| {
+            let monster = keys.and_then(Monster::new);
+            load.add(monster.as_ref().ok()).map_err(|error| error.at(&source.place()))?;
+            match monster {
                 Ok(monster) => bestiary.monsters.push(monster),
                 Err(error) => bestiary.failures.push((name, error)),
             }
-        }
+            Ok(())
+        })?;
         match (bestiary.monsters.len(), bestiary.failures.first()) {
             (0, Some((_, error))) => Err(error.clone()),
             (0, None) => Err(Error::new("there is no stat block in this file")

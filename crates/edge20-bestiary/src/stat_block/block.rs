@@ -9,6 +9,66 @@ pub(super) use super::field::Field;
 pub(super) struct Block {
     pub line: usize,
     fields: BTreeMap<Field, (String, usize)>,
+    unread: Vec<String>,
+    /// How many more lines were not read than `unread` quotes.
+    more_unread: usize,
+    pub description: Description,
+    pub preface: Description,
+}
+
+const MOST_QUOTED: usize = 50;
+
+/// The prose around a stat block, which is not read.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Description {
+    pub lines: usize,
+    first: String,
+    last: String,
+    rolls: bool,
+}
+
+impl Description {
+    pub fn add(&mut self, text: &str) {
+        let is_dice = |it: &[u8]| it[1] == b'd' && it[0].is_ascii_digit() && it[2].is_ascii_digit();
+        let rolls = self.lines < 2 && text.as_bytes().windows(3).any(is_dice);
+        self.append(Self { lines: 1, first: excerpt(text), last: excerpt(text), rolls });
+    }
+
+    pub fn append(&mut self, more: Self) {
+        if self.lines == 0 {
+            *self = more;
+        } else if more.lines > 0 {
+            (self.lines, self.last) = (self.lines + more.lines, more.last);
+            self.rolls |= more.rolls;
+        }
+    }
+
+    /// A line or two with dice in them are more likely a part of the stat block.
+    pub fn may_bear_on_a_fight(&self) -> bool {
+        self.lines <= 2 && self.rolls
+    }
+
+    pub fn quoted(&self) -> Option<String> {
+        match self {
+            Self { lines: 0, .. } => None,
+            Self { lines: 1, first, .. } => Some(first.clone()),
+            Self { lines, first, last, .. } => {
+                Some(format!("{lines} lines of description, from `{first}` to `{last}`"))
+            }
+        }
+    }
+}
+
+/// Enough of a text to find it by.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(80) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
+    }
+}
+
+fn is_blank(text: &str) -> bool {
+    ["", "-", "--", "none", "n/a", "null", "nil"].iter().any(|it| text.eq_ignore_ascii_case(it))
 }
 
 impl Block {
@@ -16,36 +76,65 @@ impl Block {
         Self { line, ..Self::default() }
     }
 
-    /// Lists add up; of anything else the first value stands.
+    /// Lists add up. Of anything else the first value stands, and a second is not read.
     pub fn add(&mut self, field: Field, text: &str, line: usize) {
+        use Field::*;
         let text = text.trim_matches([' ', ',', ';', ':']);
-        let blank =
-            matches!(&*text.to_lowercase(), "" | "-" | "--" | "none" | "n/a" | "null" | "nil");
         let (field, text) = match field {
-            Field::Other => return,
+            Other | Tactics | Prose => return,
             // A dash for Constitution is a value: the creature has none.
-            Field::Con if text.starts_with('-') => (field, text.into()),
-            _ if blank => (field, String::new()),
-            Field::Special(_) if matches!(&*text.to_lowercase(), "0" | "no" | "false") => return,
-            Field::Special(kind @ ("spells" | "spell-like abilities")) => {
-                (Field::Specials, kind.into())
+            Con if text.starts_with('-') || text.eq_ignore_ascii_case("none") => {
+                (field, text.into())
             }
-            Field::Special(kind) => (Field::Specials, super::specials::under_label(kind, text)),
+            Unread | Special(_) if is_blank(text) => return,
+            Unread => return self.leave(excerpt(text)),
+            _ if is_blank(text) => (field, String::new()),
+            Special(_) if matches!(&*text.to_lowercase(), "0" | "no" | "false") => return,
+            Special(kind @ ("spells" | "spell-like abilities")) => (Specials, kind.into()),
+            Special(kind) => (Specials, super::specials::under_label(kind, text)),
+            Int => (Abilities, format!("int {text}")),
             _ => (field, text.into()),
         };
         let joint = match field {
-            Field::Specials | Field::Unread => Some("; "),
-            Field::Abilities | Field::Subtypes => Some(", "),
-            Field::Melee | Field::Ranged => Some(" or "),
+            Specials => Some("; "),
+            Abilities | Subtypes | Skills | Feats => Some(", "),
+            Melee | Ranged => Some(" or "),
             _ => None,
         };
         match (self.fields.get_mut(&field), joint) {
-            (Some((old, _)), Some(joint)) if !old.is_empty() && !text.is_empty() => {
-                old.extend([joint, &text]);
+            (Some(_), _) if text.is_empty() => {}
+            (Some((old, _)), Some(joint)) if !old.is_empty() => old.extend([joint, &text]),
+            // The second of two Attack lines may be meant as the Full Attack.
+            (Some((old, _)), _) if field == Attack && text.starts_with(&**old) => *old = text,
+            (Some((old, _)), _) if !old.is_empty() => {
+                if *old != text && !matches!(field, Name | RegenerationText) {
+                    self.leave(format!("`{}`, a second value on line {line}", excerpt(&text)));
+                }
             }
-            (Some((old, _)), _) if !old.is_empty() => {}
             _ => drop(self.fields.insert(field, (text, line))),
         }
+    }
+
+    /// A column or a template's parameter that we do not know.
+    pub fn add_unknown(&mut self, what: &str, label: &str, text: &str) {
+        if !is_blank(text.trim()) {
+            self.leave(format!("{what} {}: {}", excerpt(label), excerpt(text.trim())));
+        }
+    }
+
+    fn leave(&mut self, text: String) {
+        if self.unread.len() < MOST_QUOTED {
+            self.unread.push(text);
+        } else {
+            // The last is quoted too.
+            self.unread[MOST_QUOTED - 1] = text;
+            self.more_unread += 1;
+        }
+    }
+
+    pub fn unread(&self) -> impl Iterator<Item = String> {
+        let more = (self.more_unread > 0).then(|| format!("{} more lines", self.more_unread));
+        self.unread.iter().cloned().chain(more)
     }
 
     /// Whether the block has this label, even with nothing after it.

@@ -29,6 +29,7 @@ pub(super) enum Field {
     Will,
     Abilities,
     Con,
+    Int,
     Skills,
     Feats,
     /// Special attacks and qualities.
@@ -37,7 +38,12 @@ pub(super) enum Field {
     Special(&'static str),
     /// The paragraph that says what gets past its regeneration.
     RegenerationText,
-    /// A line or a column whose label is none of these.
+    /// A heading inside a block of the later books: `OFFENSE`.
+    Section,
+    /// A paragraph on how it fights, and the heading of a description.
+    Tactics,
+    Prose,
+    /// A line that is none of these.
     Unread,
     /// Speed, treasure and the like.
     Other,
@@ -77,11 +83,15 @@ const LABELS: &[(Field, &str)] = &[
     (Field::Will, "will"),
     (Field::Abilities, "abilities abilityscores stats str strength"),
     (Field::Con, "con constitution"),
+    (Field::Int, "int intelligence"),
     (Field::Skills, "skills skillsandfeats skillsfeats"),
-    (Field::Feats, "feats"),
+    (Field::Feats, "feats feat epicfeats bonusfeats"),
     (Field::Specials, "sa sq special specials specialattack specialattacks specialquality"),
     (Field::Specials, "specialqualities specialabilities specialactions qualities senses"),
-    (Field::Specials, "atkoptions attackoptions defensiveabilities specialdefenses"),
+    (
+        Field::Specials,
+        "atkoptions attackoptions defensiveabilities specialdefenses specialdefences",
+    ),
     (Field::Special("damage reduction"), "dr damagereduction"),
     (Field::Special("immunity to"), "immune immunity immunities"),
     (Field::Special("resistance to"), "resist resistance resistances energyresistance"),
@@ -92,14 +102,19 @@ const LABELS: &[(Field, &str)] = &[
     (Field::Special("fast healing"), "fasthealing"),
     (Field::Special("sneak attack"), "sneakattack sneak"),
     (Field::Special("rend"), "rend"),
-    (Field::Special("spell-like abilities"), "spelllikeabilities sla slas"),
+    (Field::Special("spell-like abilities"), "spelllikeabilities spelllikeability sla slas"),
     (Field::Special("spells"), "spells spellsknown spellsprepared"),
     (Field::Other, "speed spd size bab baseatk baseattack baseattackbonus baseattackgrapple grp"),
     (Field::Other, "babgrapple baseatkgrapple grapple cmb cmd space reach spacereach facereach al"),
     (Field::Other, "alignment environment climateterrain organization organisation treasure la xp"),
     (Field::Other, "advancement leveladjustment languages possessions gear combatgear source"),
-    (Field::Other, "listen spot perception dex int wis cha defense offense statistics tactics id"),
-    (Field::Other, "ecology combat"),
+    (Field::Other, "listen spot perception dex wis cha dexterity wisdom charisma id ecl face"),
+    (Field::Other, "racialmodifiers racialmods othergear climate terrain habitat page url link"),
+    (Field::Other, "acmods speedmod image picture caption family race class classes"),
+    (Field::Other, "monstersource gender deity fly climb burrow swim land spelldomains"),
+    (Field::Section, "defense offense statistics ecology defence offence"),
+    (Field::Tactics, "tactics beforecombat duringcombat morale basestatistics"),
+    (Field::Prose, "combat description"),
 ];
 
 impl Field {
@@ -111,19 +126,30 @@ impl Field {
     /// As [`Self::labelled`], for text that is surely a label: a remark, a word such as "bonus"
     /// or a slip of the finger is forgiven.
     pub fn headed(header: &str) -> Option<Self> {
-        let bare = fold(header.split('(').next().unwrap_or(header));
-        let endings = ["bonus", "modifier", "mod", "save", "score", "value", "total"];
-        let stem = endings.iter().fold(&*bare, |stem, end| stem.strip_suffix(end).unwrap_or(stem));
-        let slip = || {
-            let close = |known: &str| {
-                known.len() >= 8
-                    && bare.starts_with(&known[..1])
-                    && known.len().abs_diff(bare.len()) <= 1
-                    && strsim::damerau_levenshtein(known, &bare) == 1
-            };
-            BY_LABEL.iter().find(|(known, _)| close(known)).map(|(_, field)| *field)
+        let head = header.split('(').next().filter(|head| head.len() <= LONGEST_LABEL)?;
+        let bare = fold(head);
+        let known = |label: &str| BY_LABEL.get(label).copied();
+        let whole = if head == header { known(&bare) } else { Self::labelled(header) };
+        let stem = || {
+            let endings = ["bonus", "modifier", "mod", "save", "score", "value", "total"];
+            known(endings.iter().fold(&*bare, |stem, end| stem.strip_suffix(end).unwrap_or(stem)))
         };
-        Self::labelled(header).or_else(|| Self::labelled(stem)).or_else(slip)
+        let slip = || {
+            let initial = bare.get(..1).filter(|_| bare.len() >= 7)?;
+            let close = |label: &&str| {
+                label.len() >= 8
+                    && label.len().abs_diff(bare.len()) <= 1
+                    && label.bytes().filter(|byte| !bare.as_bytes().contains(byte)).count() <= 1
+                    && strsim::damerau_levenshtein(label, &bare) == 1
+            };
+            let labels = BY_LABEL.range(initial..).map(|(label, _)| *label);
+            known(labels.take_while(|label| label.starts_with(initial)).find(close)?)
+        };
+        whole.or_else(stem).or_else(slip)
+    }
+
+    pub fn is_attack(self) -> bool {
+        matches!(self, Self::Attack | Self::FullAttack | Self::Melee | Self::Ranged)
     }
 
     /// Whether its value starts with a number.

@@ -1,2 +1,5 @@
+mod limits;
+mod pages;
 mod scenarios;
 mod stat_blocks;
+mod values;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::Bestiary;
 
 /// One creature, as different books and sites would give it.
-const FORMS: [&str; 10] = [
+pub(super) const FORMS: [&str; 14] = [
     include_str!("samples/lines.txt"),
     include_str!("samples/wrapped.txt"),
     include_str!("samples/run-in.txt"),
@@ -16,28 +16,32 @@ const FORMS: [&str; 10] = [
     include_str!("samples/table.wiki"),
     include_str!("samples/table.md"),
     include_str!("samples/third-edition.txt"),
+    include_str!("samples/pathfinder.txt"),
+    include_str!("samples/next-line.txt"),
+    include_str!("samples/aligned.md"),
+    include_str!("samples/table.html"),
     include_str!("samples/sheet.csv"),
     include_str!("samples/columns.csv"),
 ];
 
-fn parse(text: &str) -> Result<Bestiary> {
+pub(super) fn parse(text: &str) -> Result<Bestiary> {
     Bestiary::parse(&Source::new("pasted", text))
 }
 
-fn read(text: &str) -> Vec<Value> {
+pub(super) fn read(text: &str) -> Vec<Value> {
     let bestiary = parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(bestiary.failures().collect::<Vec<_>>(), [] as [&Error; 0], "{text}");
     bestiary.monsters().iter().map(|monster| json!(monster)).collect()
 }
 
 #[track_caller]
-fn assert_has(monster: &Value, expected: Value) {
+pub(super) fn assert_has(monster: &Value, expected: Value) {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&monster[key], value, "{key} of {monster}");
     }
 }
 
-fn assert_is_the_hulk(monster: &Value) {
+pub(super) fn assert_is_the_hulk(monster: &Value) {
     assert_eq!(fold(monster["name"].as_str().unwrap()), "marshhulk", "{monster}");
     assert_has(
         monster,
@@ -68,7 +72,7 @@ fn every_form_gives_the_same_creature() {
 
 #[test]
 fn blocks_follow_one_another_with_or_without_a_blank_line() {
-    for (form, gap) in FORMS[..8].iter().flat_map(|form| [(form, ""), (form, "\n")]) {
+    for (form, gap) in FORMS[..12].iter().flat_map(|form| [(form, ""), (form, "\n")]) {
         let monsters = read(&[*form; 3].join(gap));
         assert_eq!(monsters.len(), 3, "{form}");
         monsters.iter().for_each(assert_is_the_hulk);
@@ -77,8 +81,8 @@ fn blocks_follow_one_another_with_or_without_a_blank_line() {
 
 #[test]
 fn one_file_may_mix_the_forms() {
-    let monsters = read(&FORMS[..8].join("\n"));
-    assert_eq!(monsters.len(), 8);
+    let monsters = read(&FORMS[..12].join("\n"));
+    assert_eq!(monsters.len(), 12);
     monsters.iter().for_each(assert_is_the_hulk);
 }
 
@@ -133,6 +137,7 @@ fn an_unknown_label_is_noted_and_splits_nothing() {
     let sheet = "Name,HP,AC,Attack,Breath\nNewt,5,10,-,4d6 acid";
     assert_is_the_hulk(&read(&text)[0]);
     assert!(read(&text)[0]["notes"].to_string().contains("not read: Breath: 4d6 acid"));
+    assert_eq!(read(sheet)[0]["unread"], json!(["the column Breath: 4d6 acid"]));
     assert!(read(sheet)[0]["notes"].to_string().contains("not read: the column Breath"));
 }
 
@@ -173,6 +178,45 @@ fn qualities_are_modelled_or_listed() {
         (
             "undead traits, rend armor",
             json!({ "type": "undead", "con": null, "ignored": ["rend armor"] }),
+        ),
+        (
+            "DR 15/cold iron, epic, and good, scent",
+            json!({ "dr": "15/cold iron and epic and good" }),
+        ),
+        ("DR 5/silver, magic or law", json!({ "dr": "5/silver or magic or lawful" })),
+        ("DR 5/magic, DR 2/-", json!({ "dr": "5/magic", "ignored": ["dr 2/-"] })),
+        (
+            "DR 5/magic darkvision 60",
+            json!({ "dr": null, "ignored": ["dr 5/magic darkvision 60"] }),
+        ),
+        ("rend (2 bites, 2d6)", json!({ "rend": null, "ignored": ["rend (2 bites, 2d6)"] })),
+        (
+            "immunity to magic sleep effects, paralysis and mind-affecting effects",
+            json!({ "immune": ["paralysis", "sleep", "mind-affecting"], "ignored": [] }),
+        ),
+        (
+            "poison and acid immunity, cold, fire, and sonic resistance 20",
+            json!({ "immune": ["poison", "acid"], "resist": { "cold": 20, "fire": 20, "sonic": 20 } }),
+        ),
+        (
+            "immune to cold, fire, acid/sonic resistance: 5",
+            json!({ "immune": ["cold", "fire"], "resist": { "acid": 5, "sonic": 5 } }),
+        ),
+        ("scent\nDR 5/-, plant traits", json!({ "dr": 5, "type": "plant" })),
+        ("elf traits, amorphous", json!({ "immune": ["criticals", "sleep"] })),
+        ("scent\nAbilities: Con 10, Int -", json!({ "immune": ["mind-affecting"] })),
+        (
+            "regeneration 3 (good weapons and spells, silver weapons)",
+            json!({ "regeneration": "3/good or silver", "unread": null }),
+        ),
+        (
+            "regeneration 3 (acid or moonlight)",
+            json!({ "regeneration": "3/acid", "unread": ["`moonlight` in its regeneration"] }),
+        ),
+        ("regeneration 3 (in water)", json!({ "regeneration": null })),
+        (
+            "regeneration 3\nRegeneration: It is hurt by silvered good weapons, and by good spells.",
+            json!({ "regeneration": "3/silver and good" }),
         ),
         ("regeneration 5", json!({ "regeneration": "5/fire or acid" })),
         (

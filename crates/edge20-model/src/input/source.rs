@@ -1,6 +1,7 @@
 //! A user's text, with the name that errors call it by.
 
-use std::sync::Arc;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
@@ -14,17 +15,48 @@ pub struct Source(Arc<Text>);
 struct Text {
     name: String,
     text: String,
-    line_starts: Vec<usize>,
+    /// The number of its first line.
+    first: usize,
+    lines: OnceLock<Vec<usize>>,
+}
+
+const STRIDE: usize = 256;
+
+fn breaks(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 impl Source {
     /// Text with any line endings and no-break spaces. Paths inside it are relative to `name`.
     pub fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
         let text = text.as_ref().trim_start_matches('\u{feff}');
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = [0].into_iter().chain(later_lines).collect();
-        Self(Arc::new(Text { name: name.into(), text, line_starts }))
+        let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into() };
+        for (typed, plain) in [('\r', "\n"), ('\u{a0}', " ")] {
+            text = if text.find(typed).is_some() { text.replace(typed, plain) } else { text };
+        }
+        Self::from_line(name.into(), text, 1)
+    }
+
+    fn from_line(name: String, text: String, first: usize) -> Self {
+        Self(Arc::new(Text { name, text, first, lines: OnceLock::new() }))
+    }
+
+    /// The line that each `STRIDE` bytes start on. A place for every line could outweigh the text.
+    fn lines(&self) -> &[usize] {
+        self.0.lines.get_or_init(|| {
+            let mut lines = vec![self.0.first];
+            for chunk in self.text().as_bytes().chunks(STRIDE) {
+                lines.push(lines[lines.len() - 1] + breaks(chunk));
+            }
+            lines
+        })
+    }
+
+    /// These whole lines as a file of their own, which keep their numbers.
+    #[doc(hidden)]
+    pub fn part(&self, bytes: Range<usize>) -> Self {
+        let first = self.line_of(bytes.start);
+        Self::from_line(self.name().into(), self.text()[bytes].into(), first)
     }
 
     /// Bytes as an editor saved them: UTF-8, UTF-16 with a byte-order mark, or Windows-1252.
@@ -66,15 +98,24 @@ impl Source {
     /// The line, from 1, that holds the byte at `offset`.
     #[doc(hidden)]
     pub fn line_of(&self, offset: usize) -> usize {
-        self.0.line_starts.partition_point(|&start| start <= offset)
+        let offset = offset.min(self.text().len());
+        let stride = offset / STRIDE;
+        self.lines()[stride] + breaks(&self.text().as_bytes()[stride * STRIDE..offset])
+    }
+
+    /// The text from the start of a line.
+    fn text_from(&self, line: usize) -> &str {
+        let strides = self.lines().partition_point(|&own| own < line);
+        let Some(stride) = strides.checked_sub(1) else { return self.text() };
+        let bytes = self.text().bytes().enumerate().skip(stride * STRIDE);
+        let end = bytes.filter(|(_, byte)| *byte == b'\n').nth(line - self.lines()[stride] - 1);
+        end.map_or("", |(at, _)| &self.text()[at + 1..])
     }
 
     #[doc(hidden)]
     pub fn place_of_line(&self, line: usize) -> Place {
         const EXCERPT: usize = 120;
-        let start = self.0.line_starts.get(line.saturating_sub(1));
-        let rest = start.map_or("", |&start| &self.text()[start..]);
-        let shown = rest.chars().take_while(|&c| c != '\n').take(EXCERPT);
+        let shown = self.text_from(line).chars().take_while(|&c| c != '\n').take(EXCERPT);
         let text: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
         let excerpt = Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         Place { line: Some(line), excerpt, ..self.place() }

@@ -17,6 +17,21 @@ fn every_way_of_saving_gives_the_same_text() {
     }
 }
 
+#[test]
+fn every_line_of_a_long_text_is_found() {
+    let lines: Vec<_> = (0..300).map(|at| "é".repeat(at % 7 * 17)).collect();
+    let source = Source::new("f", lines.join("\n"));
+    let mut start = 0;
+    for (line, text) in (1..).zip(&lines) {
+        let end = start + text.len();
+        assert_eq!((source.line_of(start), source.line_of(end)), (line, line));
+        assert_eq!(source.place_of_line(line).excerpt.unwrap_or_default(), *text);
+        assert_eq!(source.part(start..end).line_of(0), line);
+        start = end + 1;
+    }
+    assert_eq!(source.place_of_line(301).excerpt, None);
+}
+
 #[derive(Debug, PartialEq, serde::Deserialize, schemars::JsonSchema)]
 struct Sample {
     #[schemars(range(min = 1, max = 9))]

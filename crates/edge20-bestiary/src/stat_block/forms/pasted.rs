@@ -1,136 +1,276 @@
-//! Pasted text: `Label: value` lines, tables with a column for each creature, the run-in form and
-//! the form of later books. This file decides where one creature ends and the next begins.
-
-use edge20_model::input::Error;
+//! Pasted text: `Label: value` lines, tables, the run-in form and the form of later books. This
+//! file decides where one creature ends and the next begins. Every line after a creature's first
+//! becomes a field, is reported as not read, or is counted as description.
 
 use super::Cut;
+use super::labels::{is_class_line, is_name, is_running_text, is_sentence, is_spell_list};
+use super::lines::lines;
+use super::rows::Row;
 use super::segments::{Segment, segments};
-use crate::stat_block::block::{Block, Field};
+use super::sheet::Header;
+use super::table::Table;
+use crate::stat_block::block::Field::{self, *};
 
-const MOST_COLUMNS: usize = 256;
+/// How many unlabelled lines wait to see whether the block goes on. More are a description.
+const MOST_LOOSE: usize = 40;
 
-pub(super) fn blocks(text: &str) -> Vec<Cut> {
-    let (mut all, mut table) = (Vec::new(), Table::default());
-    let (mut heading, mut after_prose) = (None, false);
-    let mut segments = segments(text).into_iter().peekable();
-    while let Some(mut segment) = segments.next() {
-        // In the midst of a block, `Label: value` with a label that we do not know is no heading.
-        let stray = segment.field.is_none() && !table.0.is_empty() && !after_prose;
-        let amid = segments.peek().is_some_and(|next| {
-            next.line == segment.line + 1
-                && next.field.is_some_and(|field| table.goes_on_with(field))
-        });
-        if stray && amid && segment.cells[0].contains(':') {
-            segment.field = Some(Field::Unread);
-            segment.cells = vec![segment.cells.join(" ").chars().take(120).collect()];
+/// This many lines of prose after a stray label or two show that those began no stat block.
+const FAR: usize = 6;
+
+pub(super) fn blocks(text: &str) -> impl Iterator<Item = Cut> {
+    let mut reader = Reader::default();
+    lines(text).map(Some).chain([None]).flat_map(move |row| {
+        match row {
+            Some(row) => reader.row(&row),
+            None => reader.finish(),
         }
-        let Some(field) = segment.field else {
-            let is_name = segment.cells.iter().all(|cell| is_name(cell));
-            after_prose |= !is_name && table.has(Field::Ac) && segment.cells[0].ends_with('.');
-            heading = if is_name { Some(segment) } else { heading };
-            continue;
-        };
-        // A rating opens a block only on its name's line; in the SRD's order it comes last.
-        let opens = |name: &Segment| field != Field::ChallengeRating || name.line == segment.line;
-        if table.ends_before(field, heading.as_ref().is_some_and(opens)) {
-            all.extend(std::mem::take(&mut table).blocks());
-            after_prose = false;
-        }
-        if field == Field::Other && table.0.is_empty() {
-            continue;
-        }
-        if let Some(names) = heading.take().filter(|_| table.0.is_empty() && field != Field::Name) {
-            table.0.push(Segment { field: Some(Field::Name), ..names });
-        }
-        // A description's sentences may start as labels do: "Immune to fear, it ...".
-        let wordy = matches!(field, Field::Special(kind) if !kind.starts_with("spell"));
-        if !(after_prose && (wordy || matches!(field, Field::Melee | Field::Ranged))) {
-            table.0.push(segment);
-        }
-    }
-    all.extend(table.blocks());
-    all
+        std::mem::take(&mut reader.done)
+    })
 }
 
-fn is_name(text: &str) -> bool {
-    text.len() <= 100 && !text.starts_with('(') && !text.ends_with('.') && !text.contains("): ")
-}
-
-/// The fields of one creature, or of several side by side.
 #[derive(Default)]
-struct Table(Vec<Segment>);
+struct Reader {
+    done: Vec<Cut>,
+    table: Table,
+    /// The creature before, held until `table` proves to be another and not its description.
+    before: Table,
+    /// Unlabelled lines since the last field.
+    loose: Vec<Loose>,
+    place: Place,
+    /// The header of a table with a row for each creature, while its rows last.
+    header: Option<Header>,
+}
 
-impl Table {
-    fn has(&self, field: Field) -> bool {
-        // Whatever marks out a creature stands near its top.
-        self.0.iter().take(200).any(|segment| segment.field == Some(field))
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    #[default]
+    Fields,
+    /// How it fights, which may quote other figures: `Base Statistics ... hp 62; Fort +8`.
+    Tactics,
+    Prose,
+}
+
+struct Loose {
+    segment: Segment,
+    apart: bool,
+    prose: bool,
+    /// Whether it could be the next creature's name.
+    names: bool,
+}
+
+impl Reader {
+    fn row(&mut self, row: &Row) {
+        if row.cells.len() > 3
+            && let Some(header) = Header::of(&row.cells).filter(Header::is_complete)
+        {
+            self.finish();
+            self.header = Some(header);
+            return;
+        }
+        if let Some(header) = self.header.as_ref().filter(|_| row.cells.len() > 2) {
+            self.done.push(header.block(&row.cells, row.line));
+            return;
+        }
+        let mut segments = segments(row.line, &row.cells);
+        self.header = self.header.take().filter(|_| segments.iter().all(|it| it.field.is_none()));
+        if self.is_prose(&segments, row) {
+            let cells = vec![row.cells.join(" ").trim().into()];
+            self.hold(Segment { line: row.line, field: None, cells }, row.apart, true);
+            return;
+        }
+        for segment in segments.drain(..) {
+            match segment.field {
+                Some(field) => self.field(field, segment),
+                None => self.hold(segment, row.apart, false),
+            }
+        }
     }
 
-    fn goes_on_with(&self, field: Field) -> bool {
-        !matches!(field, Field::Type | Field::HitDice) && !self.ends_before(field, false)
+    /// Whether a line that starts as a label does is part of a description.
+    fn is_prose(&mut self, segments: &[Segment], row: &Row) -> bool {
+        let Some(Segment { field: Some(field), cells, .. }) = segments.first() else {
+            return false;
+        };
+        let (field, table) = (*field, &self.table);
+        let sentence = segments.len() < 5 && row.cells.last().is_some_and(|last| is_sentence(last));
+        let wordy = field.is_number() && cells[0].starts_with(char::is_alphabetic);
+        let amid = self.place == Place::Fields && table.has_any(&[Type, HitDice, HitPoints, Ac]);
+        match (field, self.place) {
+            (RegenerationText, _) => false,
+            (Section, _) if cells[0].is_empty() => false,
+            (Tactics, _) if table.has(Ac) && !table.has(Abilities) => {
+                self.place = Place::Tactics;
+                true
+            }
+            (Tactics | Prose, _) => true,
+            _ if wordy && !amid && !cells[0].contains(char::is_numeric) => true,
+            (ChallengeRating, _) if wordy && !amid => true,
+            (ChallengeRating, _) if !sentence && self.loose.last().is_some_and(|it| it.names) => {
+                false
+            }
+            // The end of a wrapped list.
+            _ if field.is_number() && cells.concat().is_empty() && table.has(field) => true,
+            (Name | Type | HitDice, _) if !sentence => false,
+            (Abilities, Place::Tactics) => cells[0].ends_with('.') || !cells[0].contains("Cha"),
+            (_, Place::Tactics) => true,
+            _ if !table.is_creature() => {
+                sentence && (wordy || !table.has(Type) || self.place == Place::Prose)
+            }
+            (_, Place::Fields) => {
+                sentence && table.has(field) && field != Specials && field != Other
+            }
+            _ if sentence || wordy => true,
+            (Initiative | HitPoints | Ac, _) => false,
+            // Once a block is whole, its description repeats its labels.
+            (Special(_) | Damage | Other, _) => {
+                table.has(Abilities) && table.has_any(&[Feats, Skills, ChallengeRating])
+            }
+            _ => table.has(field) && table.has(Abilities),
+        }
+    }
+
+    fn hold(&mut self, segment: Segment, apart: bool, prose: bool) {
+        let text = &segment.cells[0];
+        let spells =
+            |last: &Segment| matches!(last.field, Some(Special(kind)) if kind.starts_with("spell"));
+        let lists = self.loose.is_empty() && self.table.segments.last().is_some_and(spells);
+        if (lists && is_spell_list(text, apart))
+            || !segment.cells.concat().contains(char::is_alphanumeric)
+        {
+            return;
+        }
+        // `Defenses: it parries a blow.` is a field that we do not know.
+        let titled = text.split_once(':').is_some_and(|(title, _)| title.len() < 40);
+        let ends = text.ends_with('.') && !text.ends_with(" ft.");
+        let prose = prose || (!titled && (is_sentence(text) || (ends && is_running_text(text))));
+        if prose && self.place == Place::Fields {
+            self.place = Place::Prose;
+        }
+        let follows_name = !apart && self.loose.iter().rev().take(3).any(|last| last.names);
+        let names = !prose
+            && segment.cells.iter().all(|cell| cell.is_empty() || is_name(cell))
+            && !(follows_name && (titled || is_class_line(text)));
+        // An unknown field stands out even from a description.
+        let prose = self.place != Place::Fields && (prose || !titled || ends || text.len() > 200);
+        if self.loose.len() == MOST_LOOSE {
+            let oldest = self.loose.remove(0);
+            self.leave(oldest, false);
+        }
+        self.loose.push(Loose { segment, apart, prose, names });
+    }
+
+    fn field(&mut self, field: Field, segment: Segment) {
+        if field == RegenerationText {
+            if self.table.is_creature() { &mut self.table } else { &mut self.before }.push(segment);
+            return;
+        }
+        let name = self.loose.iter().rposition(|loose| loose.names);
+        // In the SRD's order a rating comes last, and opens no block.
+        let rated = name
+            .is_some_and(|at| self.loose[at].apart || self.loose[at].segment.line == segment.line)
+            || self.table.has(ChallengeRating)
+            || !(self.table.is_creature() || self.table.has(Type));
+        let heading = name.filter(|_| field != Name && (field != ChallengeRating || rated));
+        if self.ends_before(field, heading.is_some()) {
+            // What was taken for a type was a name: `Huge Giant Crab`.
+            let misnamed = field == Type && self.loose.is_empty() && !self.table.is_creature();
+            let taken = self.table.segments.pop_if(|last| misnamed && last.field == Some(Type));
+            let mut own = heading.map_or(Vec::new(), |at| self.loose.split_off(at)).into_iter();
+            self.close(true);
+            if let Some(name) = taken.or_else(|| Some(own.next()?.segment)) {
+                self.table.push(Segment { field: Some(Name), ..name });
+            }
+            self.loose = own.collect();
+        } else if matches!(field, Other | Section)
+            && (self.table.segments.is_empty() || self.place == Place::Prose && field == Other)
+        {
+            return;
+        }
+        for loose in std::mem::take(&mut self.loose) {
+            // A list that a narrow column has wrapped before a capital letter.
+            let text = &loose.segment.cells[0];
+            let lists = !loose.apart && !loose.prose && text.contains(", ") && !text.contains(':');
+            match self.table.segments.last_mut() {
+                Some(Segment { field: Some(Feats | Skills), cells, .. })
+                    if lists && cells.len() == 1 =>
+                {
+                    cells[0].extend([" ", text]);
+                }
+                _ => self.leave(loose, true),
+            }
+        }
+        self.place = Place::Fields;
+        self.table.push(match field {
+            Section if !segment.cells[0].is_empty() => Segment { field: Some(Unread), ..segment },
+            _ => segment,
+        });
+        if self.table.is_creature() {
+            self.done.extend(std::mem::take(&mut self.before).blocks());
+        }
     }
 
     fn ends_before(&self, field: Field, after_heading: bool) -> bool {
-        use Field::*;
-        let begun =
-            || [HitDice, HitPoints, Ac, Initiative].into_iter().any(|field| self.has(field));
-        let attacks = || [Attack, FullAttack, Melee].into_iter().any(|field| self.has(field));
+        let table = &self.table;
+        let begun = table.has_any(&[HitDice, HitPoints, Ac, Initiative]);
         match field {
-            Name => self.has(Name) || begun(),
-            Type | HitDice | HitPoints | Initiative | Ac | ChallengeRating if self.has(field) => {
-                true
-            }
+            Other | Section => false,
+            _ if table.segments.is_empty() => true,
+            Name => table.has(Name) || begun,
+            Type | HitDice | HitPoints | Initiative | Ac if table.has(field) => true,
+            ChallengeRating => after_heading,
             // Even if the one before lacks this field, it must not borrow its neighbour's.
-            Type | HitDice | HitPoints | Initiative | Ac | ChallengeRating => {
-                after_heading
-                    && (attacks()
-                        || (field == HitDice && begun())
-                        || !(begun() || self.has(Type) || self.has(ChallengeRating)))
+            Type | HitDice | HitPoints | Initiative | Ac if after_heading => {
+                table.has_any(&[Attack, FullAttack, Melee, Abilities])
+                    || (field == HitDice && (begun || self.place == Place::Prose))
+                    || (!table.is_creature() && table.description.lines + self.loose.len() > FAR)
+                    || !(begun
+                        || table.has_any(&[Type, ChallengeRating])
+                        || table.segments.len() == 1 && table.has(Name))
             }
             _ => false,
         }
     }
 
-    fn blocks(self) -> Vec<Cut> {
-        let Some(first) = self.0.first() else { return Vec::new() };
-        let figures = self.0.iter().filter(|segment| segment.field.is_some_and(Field::is_number));
-        let vital = [Field::HitDice, Field::HitPoints, Field::Ac, Field::Attack, Field::FullAttack];
-        if figures.clone().count() == 0 || !vital.into_iter().any(|field| self.has(field)) {
-            return Vec::new();
+    /// Accounts for an unlabelled line, `amid` the creature's fields or after them.
+    fn leave(&mut self, Loose { segment, prose, .. }: Loose, amid: bool) {
+        let text = segment.cells.join(" ");
+        let flavour =
+            !self.table.is_creature() && !text.contains(':') && !self.table.has(Initiative);
+        let tactics = self.place == Place::Tactics || self.table.has(Abilities);
+        if flavour || (prose && (!amid || tactics)) {
+            self.table.description.add(&text);
+        } else {
+            self.table.push(Segment { field: Some(Unread), cells: vec![text], ..segment });
         }
-        let columns = figures.map(|segment| segment.cells.len()).max().unwrap_or(1);
-        if columns > MOST_COLUMNS {
-            let cause = format!("a table takes at most {MOST_COLUMNS} creatures side by side");
-            return vec![Err((first.line, Error::new(cause)))];
+    }
+
+    /// Ends the creature at hand. A title may stand above prose, or the name of `another`.
+    fn close(&mut self, another: bool) {
+        let mut all = std::mem::take(&mut self.loose).into_iter().peekable();
+        while let Some(mut loose) = all.next() {
+            let words = !loose.segment.cells[0].contains(|c: char| c == ':' || c.is_numeric());
+            let titles = (another && loose.apart) || all.peek().is_some_and(|next| next.prose);
+            loose.prose |= titles && loose.names && words;
+            self.leave(loose, false);
         }
-        let mut blocks = vec![Block::at(first.line); columns];
-        for Segment { line, field, cells } in &self.0 {
-            let Some(field) = *field else { continue };
-            // A row of names may have a title in its corner.
-            let cells = &cells
-                [if field == Field::Name { cells.len().saturating_sub(columns) } else { 0 }..];
-            for (column, block) in blocks.iter_mut().enumerate() {
-                let cell = match cells {
-                    [shared] if field == Field::Name && columns > 1 => {
-                        format!("{shared} {}", column + 1)
-                    }
-                    [shared]
-                        if matches!(
-                            field,
-                            Field::Type | Field::RegenerationText | Field::Unread
-                        ) =>
-                    {
-                        shared.clone()
-                    }
-                    _ if columns == 1 => cells.join(" "),
-                    _ => match cells.get(column) {
-                        Some(cell) => cell.clone(),
-                        None => continue,
-                    },
-                };
-                block.add(field, &cell, *line);
-            }
+        let table = std::mem::take(&mut self.table);
+        if table.is_creature() {
+            self.before = table;
+        } else {
+            let described = if self.before.is_creature() {
+                &mut self.before.description
+            } else {
+                &mut self.table.preface
+            };
+            described.append(table.preface);
+            described.append(table.description);
+            table.segments.iter().for_each(|segment| described.add(&segment.cells.join(" ")));
         }
-        blocks.into_iter().map(Ok).collect()
+        self.place = Place::Fields;
+    }
+
+    fn finish(&mut self) {
+        self.close(false);
+        self.done.extend(std::mem::take(&mut self.before).blocks());
     }
 }

@@ -4,34 +4,51 @@ use std::collections::BTreeMap;
 
 use edge20_model::input::fold;
 
-use super::Cut;
 use super::markup::visible;
-use crate::stat_block::block::{Block, Field};
+use super::rows::LONGEST_LINE;
+use crate::stat_block::block::{Block, Field, excerpt};
 
-/// The templates' creatures, and the text around them with its lines where they were.
-pub(super) fn blocks(text: &str) -> (Vec<Cut>, String) {
-    let starts =
-        text.match_indices("{{").map(|(at, _)| at).filter(|&at| opens_monster(&text[at + 2..]));
-    let starts: Vec<_> = starts.chain([text.len()]).collect();
-    let (mut all, mut line, mut counted) = (Vec::new(), 1, 0);
-    let mut rest = text[..starts[0]].to_owned();
-    // Each ends where the next begins at the latest, so a lost `}}` spoils only its own.
-    for pair in starts.windows(2) {
-        let before = &text[counted..pair[0]];
-        (line, counted) = (line + before.matches('\n').count(), pair[0]);
+/// Any more stay in the last, which is then too long for a field.
+const MOST_PARAMETERS: usize = 10_000;
+
+/// Each monster template: the text before it, its line, and the text from inside its braces to
+/// the next one. So a lost `}}` spoils only its own.
+fn calls(text: &str) -> impl Iterator<Item = (&str, usize, &str)> {
+    let starts = text.match_indices('{').map(|(at, _)| at);
+    let mut starts =
+        starts.filter(|&at| text[at + 1..].strip_prefix('{').is_some_and(opens_monster)).peekable();
+    let (mut line, mut counted) = (1, 0);
+    std::iter::from_fn(move || {
+        let start = starts.next()?;
+        let before = &text[counted..start];
+        (line, counted) = (line + before.matches('\n').count(), start);
+        Some((before, line, &text[start + 2..*starts.peek().unwrap_or(&text.len())]))
+    })
+}
+
+pub(super) fn blocks(text: &str) -> impl Iterator<Item = Block> {
+    calls(text).flat_map(|(before, line, call)| {
         let heading = before
             .lines()
             .rev()
             .find(|line| line.starts_with('=') && line.trim_end().ends_with('='));
-        let call = &text[pair[0] + 2..pair[1]];
-        let (parameters, length) = parameters(call);
+        let heading = excerpt(&visible(heading.unwrap_or("").trim_matches(['=', ' '])));
+        creatures(&parameters(call).0, line).map(move |mut block| {
+            block.add(Field::Name, &heading, line);
+            block
+        })
+    })
+}
+
+/// The text around the templates, with its lines where they were.
+pub(super) fn around(text: &str) -> String {
+    let mut rest = String::new();
+    for (index, (before, _, call)) in calls(text).enumerate() {
+        let length = parameters(call).1;
+        rest.extend((index == 0).then_some(before));
         rest.extend(call[..length].matches('\n').chain([call[length..].trim_start_matches('}')]));
-        for mut block in creatures(&parameters, line) {
-            block.add(Field::Name, &visible(heading.unwrap_or("").trim_matches(['=', ' '])), line);
-            all.push(Ok(block));
-        }
     }
-    (all, rest)
+    rest
 }
 
 fn opens_monster(call: &str) -> bool {
@@ -41,19 +58,22 @@ fn opens_monster(call: &str) -> bool {
 }
 
 /// One template may hold several creatures: `hp`, `hp2`, `hp3`.
-fn creatures(parameters: &[&str], mut line: usize) -> impl Iterator<Item = Block> {
+fn creatures(parameters: &[&str], mut line: usize) -> impl Iterator<Item = Block> + use<> {
     let mut blocks = BTreeMap::new();
     for parameter in parameters {
         if let Some((name, value)) = parameter.split_once('=') {
-            let name = name.trim();
+            let (name, value) = (name.trim(), &value[..value.floor_char_boundary(LONGEST_LINE)]);
             let label = name.trim_end_matches(|c: char| c.is_ascii_digit());
             let number = name[label.len()..].parse().unwrap_or(1_u32);
-            if let Some(field) = Field::headed(label) {
-                let block = blocks.entry(number).or_insert_with(|| Block::at(line));
-                block.add(field, &visible(value), line);
-                // These templates leave out an attack that the creature lacks.
-                block.add(Field::Attack, "", line);
+            let block = blocks.entry(number).or_insert_with(|| Block::at(line));
+            match Field::headed(label) {
+                Some(field) if !matches!(field, Field::Tactics | Field::Prose | Field::Section) => {
+                    block.add(field, &visible(value), line);
+                }
+                _ => block.add_unknown("the parameter", label, &visible(value)),
             }
+            // These templates leave out an attack that the creature lacks.
+            block.add(Field::Attack, "", line);
         }
         line += parameter.matches('\n').count();
     }
@@ -73,7 +93,7 @@ fn parameters(call: &str) -> (Vec<&str>, usize) {
             [b'}', b'}', ..] if depth == 0 => break,
             [b'{', b'{', ..] | [b'[', b'[', ..] => (depth, at) = (depth + 1, at + 1),
             [b'}', b'}', ..] | [b']', b']', ..] => (depth, at) = (depth.saturating_sub(1), at + 1),
-            [b'|', ..] if depth == 0 => {
+            [b'|', ..] if depth == 0 && parts.len() < MOST_PARAMETERS => {
                 parts.push(&call[start..at]);
                 start = at + 1;
             }

@@ -1,120 +1,85 @@
 //! What a creature can do besides attack: subtypes, specials, skills and feats.
 
-use edge20_model::creature::Immunities;
-use edge20_model::creature::abilities::Immunity;
-use edge20_model::notation::Energy;
+use edge20_model::creature::abilities::Kind;
 
+use super::hit_points::and_specials;
 use super::{BONUS, Reader};
 use crate::stat_block::block::{Field, split_outside_brackets};
-use crate::stat_block::figures::{after, number_after};
+use crate::stat_block::figures::Figures;
 use crate::stat_block::specials;
 
 /// Feats that are choices in a fight, rather than figures already in the stat block.
-const TACTICS: [&str; 9] = [
-    "power attack",
-    "cleave",
-    "great cleave",
-    "combat reflexes",
-    "combat expertise",
-    "dodge",
-    "rapid shot",
-    "awesome blow",
-    "blind-fight",
-];
+const TACTICS: &str = "Power Attack|Cleave|Great Cleave|Combat Reflexes|Combat Expertise|Dodge|\
+    Rapid Shot|Manyshot|Point Blank Shot|Awesome Blow|Blind-Fight|Whirlwind Attack|Spring Attack|\
+    Flyby Attack|Improved Trip|Improved Disarm|Improved Grapple|Stunning Fist|Deflect Arrows|\
+    Diehard|Snatch|Spirited Charge|Deadly Aim|Vital Strike|Improved Vital Strike|\
+    Greater Vital Strike|Arcane Strike|Critical Focus|Bleeding Critical|Blinding Critical|\
+    Staggering Critical|Stunning Critical|Two-Weapon Rend|Overwhelming Critical|Devastating Critical";
 
 impl Reader<'_> {
     pub fn has_subtype(&self, subtype: &str) -> bool {
         let own = self.lower(Field::Type);
-        let all = format!(
-            "{} {}",
-            own.split_once('(').map_or("", |(_, all)| all),
-            self.lower(Field::Subtypes)
-        );
-        after(&all, subtype).next().is_some()
+        let all =
+            [own.split_once(['(', '[']).map_or("", |(_, all)| all), &self.lower(Field::Subtypes)];
+        all.iter().flat_map(|all| all.split(|c: char| !c.is_alphabetic())).any(|it| it == subtype)
     }
 
     pub fn specials(&mut self) {
         let mut text = self.lower(Field::Specials);
-        // Later books go on after the hit points: `55 (5 HD), fast healing 5`.
-        let hit_points = self.lower(Field::HitPoints);
-        let more = split_outside_brackets(&hit_points, &[',']).into_iter().skip(1);
-        text.extend(
-            more.filter(|item| item.starts_with(char::is_alphabetic)).flat_map(|item| ["; ", item]),
-        );
+        for field in [Field::HitPoints, Field::HitDice] {
+            text.extend(["; ", and_specials(&self.lower(field)).1]);
+        }
         for (subtype, implied) in [
             ("fire", "immunity to fire; vulnerability to cold"),
             ("cold", "immunity to cold; vulnerability to fire"),
+            ("elf", "immunity to sleep"),
             ("incorporeal", "incorporeal traits"),
             ("swarm", "swarm traits"),
         ] {
-            text.extend(self.has_subtype(subtype).then(|| format!("; {implied}")));
+            let is_said = subtype == "incorporeal" && text.contains(subtype);
+            text.extend((self.has_subtype(subtype) && !is_said).then(|| format!("; {implied}")));
         }
         let mut left = specials::read(&text, &mut self.keys);
-        self.ignored.extend(left.ignored);
+        left.ignored.into_iter().for_each(|ability| self.ignore(ability));
+        left.unread.into_iter().for_each(|text| self.unread(text));
         left.harmless.sort();
         if !left.harmless.is_empty() {
-            self.notes.push(format!("no bearing on a fight: {}", left.harmless.join(", ")));
+            self.note(format!("no bearing on a fight: {}", left.harmless.join(", ")));
         }
-        if let Some(immune) = &mut self.keys.immune {
-            immune.sort();
-            immune.dedup();
-        }
-        self.what_kills_it();
+        self.what_kills_it(&left.past_regeneration);
     }
 
-    /// The line `regeneration 5` does not say what gets past it; the description does.
-    fn what_kills_it(&mut self) {
-        let described = self.lower(Field::RegenerationText);
-        let Some(healing) = &mut self.keys.regeneration else { return };
-        if !healing.lethal_energy.is_empty() || !healing.lethal_weapons.is_empty() {
-            return;
-        }
-        if let Some(sentence) = described.split('.').next().filter(|sentence| !sentence.is_empty())
-        {
-            let words = || sentence.split(|c: char| !c.is_alphabetic());
-            let weapons =
-                ["bludgeoning", "slashing", "piercing", "silver", "good", "evil", "adamantine"];
-            let named =
-                weapons.into_iter().filter(|kind| words().any(|word| word.starts_with(kind)));
-            healing.lethal_weapons = named.map(|kind| vec![kind.to_owned()]).collect();
-            let kinds = Immunity::ENERGY.map(|(_, kind)| kind).into_iter();
-            healing.lethal_energy =
-                kinds.filter(|kind| words().any(|word| word == kind.name())).collect();
-            return;
-        }
-        match (self.keys.kind.and_then(|kind| kind.name), &self.keys.dr) {
-            (Some("outsider"), Some(dr)) => healing.lethal_weapons = dr.passed_by.clone(),
-            _ => {
-                let immune = Immunities::of(self.keys.immune.as_deref().unwrap_or_default()).energy;
-                healing.lethal_energy = [Energy::Fire, Energy::Acid]
-                    .into_iter()
-                    .filter(|kind| !immune.contains(kind))
-                    .collect();
-            }
-        }
-        self.notes.push(format!(
-            "the stat block does not say what can kill it: taken as regeneration {healing}"
-        ));
+    /// Puts them in order, without those of effects that its type has already.
+    pub fn tidy_immunities(&mut self) {
+        use edge20_model::creature::abilities::Immunity::{MindAffecting, Paralysis, Sleep};
+        let inborn = self.keys.kind.map(Kind::immunities).unwrap_or_default();
+        let mut immune = self.keys.immune.take().unwrap_or_default();
+        immune
+            .retain(|it| !([Paralysis, Sleep, MindAffecting].contains(it) && inborn.contains(it)));
+        immune.sort();
+        immune.dedup();
+        self.keys.immune = (!immune.is_empty()).then_some(immune);
     }
 
     pub fn skills_and_feats(&mut self) {
         let skills = self.lower(Field::Skills);
         let skill = |name| {
-            number_after(&skills, &[name])
-                .filter(|bonus| BONUS.contains(bonus))
-                .map(|bonus| bonus as i16)
+            let [bonus] = Figures::new(&skills[skills.find(name)?..]).labelled([&[name]]);
+            bonus.filter(|bonus| BONUS.contains(bonus)).map(|bonus| bonus as i16)
         };
         (self.keys.heal, self.keys.concentration) = (skill("heal"), skill("concentration"));
         self.keys.balance = skill("balance");
-        let feats = self.lower(Field::Feats);
-        let feats = split_outside_brackets(&feats, &[',']);
-        // A trailing B marks a bonus feat.
-        let unplayed: Vec<_> = TACTICS
-            .into_iter()
-            .filter(|feat| feats.iter().any(|own| own.trim_end_matches('b') == *feat))
-            .collect();
-        if !unplayed.is_empty() {
-            self.notes.push(format!("feats that it does not use: {}", unplayed.join(", ")));
-        }
+
+        // The run-in form lists feats after its skills.
+        let all = format!("{}, {skills}", self.lower(Field::Feats)).replace('-', " ");
+        let own = split_outside_brackets(&all, &[',', ';', '.']);
+        // A trailing B marks a bonus feat, and an M a mythic one.
+        let has = |feat: &&str| {
+            let feat = feat.to_ascii_lowercase().replace('-', " ");
+            let mut rests = own.iter().filter_map(|own| own.strip_prefix(&feat));
+            rests.any(|rest| ["", "b", "m"].contains(&rest.trim()) || rest.trim().starts_with('('))
+        };
+        let unused: Vec<_> = TACTICS.split('|').filter(has).map(String::from).collect();
+        self.keys.unused_feats = (!unused.is_empty()).then_some(unused);
     }
 }

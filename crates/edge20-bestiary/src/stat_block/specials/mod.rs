@@ -1,29 +1,32 @@
 //! Special attacks and qualities: those that are modelled, those that have no bearing on a
 //! fight, and the rest, which are ignored and said to be.
 
+mod items;
+mod modelled;
+
 use edge20_model::creature::CreatureKeys;
-use edge20_model::creature::abilities::{Immunity, Kind, Points};
-use edge20_model::notation::{Dice, Energy};
+use edge20_model::creature::abilities::{Immunity, Points};
+use edge20_model::notation::Energy;
+pub(super) use modelled::weapon_kind;
 
 use super::block::split_outside_brackets;
-use super::figures::leading;
 
 /// How the qualities that change no fight of ours begin.
 const HARMLESS: &str = "darkvision|low-light|lowlight|low light|superior low|scent|keen s|\
     blindsense|blindsight|tremorsense|lifesense|see in darkness|telepathy|tongues|speak with|\
     hold breath|amphibious|water breathing|water dependent|aquatic|freshwater|light sensitivity|\
     trap sense|trapfinding|rock throwing|rock catching|earth glide|improved tracking|sprint|\
-    mindless|superior two|oversize|augmented critical|poison use|detect |listen|spot|perception|\
-    vermin traits|dwarf traits|elf traits|elven traits|gnome traits|halfling traits|flight|\
+    superior two|oversize|augmented critical|poison use|detect |listen|spot|perception|\
+    dwarf traits|gnome traits|halfling traits|flight|\
     camouflage|mimicry|tree dependent|woodland stride|trackless step|stonecunning|freeze|\
     fast movement|double damage against objects|unearthly grace|guarded thoughts";
 
 /// What nothing in a fight of ours inflicts.
-const NEVER_INFLICTED: &str = "sleep|petrification|disease|charm|polymorph|transformation|\
-    compulsion|energy drain|ability drain|magic sleep|death effects";
+const NEVER_INFLICTED: &str = "petrification|disease|charm|polymorph|transformation|\
+    compulsion|energy drain|ability drain|death effects";
 
 /// Further words that carry on a list of immunities, rather than start another quality.
-const ALSO_IMMUNE: &str = "paralysis|fear|mind-affecting|ability damage|fatigue|magic|\
+const ALSO_IMMUNE: &str = "fear|ability damage|fatigue|magic|\
     weapon damage|nonlethal|precision|sneak attack";
 
 /// Phrases that start a quality even where the comma before them was lost.
@@ -34,6 +37,9 @@ const STARTERS: [&str; 5] =
 pub(super) struct Leftovers {
     pub ignored: Vec<String>,
     pub harmless: Vec<String>,
+    pub unread: Vec<String>,
+    /// What follows the rate of its regeneration.
+    pub past_regeneration: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +59,7 @@ pub(super) fn under_label(kind: &str, text: &str) -> String {
     };
     let items = match kind {
         "immunity to" | "resistance to" => split_outside_brackets(own, &[',']),
-        _ => vec![own],
+        _ => return format!("{kind} {text}"),
     };
     items.into_iter().map(item).chain([more.into()]).collect::<Vec<_>>().join("; ")
 }
@@ -66,12 +72,17 @@ fn after_any<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
     starts.iter().find_map(|start| text.strip_prefix(start)).map(str::trim)
 }
 
+fn ends_an_item(text: &str) -> bool {
+    text.ends_with(char::is_numeric)
+        || ["ft.", "vision", "scent"].iter().any(|it| text.ends_with(it))
+}
+
 /// Sets the keys for whatever is modelled.
 pub(super) fn read(text: &str, keys: &mut CreatureKeys) -> Leftovers {
     let mut text = text.to_lowercase();
     for starter in STARTERS {
         let parts: Vec<_> = text.split(starter).collect();
-        let mended = parts.iter().map(|part| match part.trim_end().ends_with(char::is_numeric) {
+        let mended = parts.iter().map(|part| match ends_an_item(part.trim_end()) {
             true if part.ends_with(' ') => format!("{part}, "),
             _ => (*part).to_owned(),
         });
@@ -80,10 +91,9 @@ pub(super) fn read(text: &str, keys: &mut CreatureKeys) -> Leftovers {
     let mut left = Leftovers::default();
     for clause in split_outside_brackets(&text, &[';']) {
         let mut list = None;
-        for item in split_outside_brackets(clause, &[',']) {
-            let item = ["(ex)", "(su)", "(sp)"]
-                .iter()
-                .fold(item.to_owned(), |item, tag| item.replace(tag, ""));
+        for item in items::items(clause) {
+            let item =
+                ["(ex)", "(su)", "(sp)"].iter().fold(item, |item, tag| item.replace(tag, ""));
             list = left.take(item.trim(), list, keys);
         }
     }
@@ -105,21 +115,11 @@ impl Leftovers {
             List::Resistances => resistance(first).is_some(),
         });
         let immunities =
-            after_any(item, &["immunity to ", "immune to ", "immunities to ", "immune "]).or_else(
-                || {
-                    item.strip_suffix(" immunity")
-                        .filter(|kinds| immunity(kinds.split(' ').next().unwrap_or("")).is_some())
-                },
-            );
+            after_any(item, &["immunity to ", "immune to ", "immunities to ", "immune "]);
         let resistances = after_any(
             item,
             &["resistance to ", "resistant to ", "resistances to ", "resist ", "resistance "],
-        )
-        .or_else(|| {
-            (item.contains(" resistance ")
-                && Energy::named(item.split(' ').next().unwrap_or("")).is_some())
-            .then_some(item)
-        });
+        );
         let (list, members) = match (immunities, resistances, carries_on) {
             (Some(members), ..) => (List::Immunities, members),
             (_, Some(members), _) => (List::Resistances, members),
@@ -131,7 +131,7 @@ impl Leftovers {
         };
         // In `cold and fire 10`, one figure serves both.
         let shared = members.rsplit(' ').next().unwrap_or("");
-        for member in members.split(" and ") {
+        for member in members.replace(" & ", " and ").split(" and ") {
             let resisted =
                 || resistance(member).or_else(|| resistance(&format!("{member} {shared}")));
             match (list, immunity(member), resisted()) {
@@ -150,82 +150,44 @@ impl Leftovers {
     }
 
     fn single(&mut self, item: &str, keys: &mut CreatureKeys) {
-        if ["-", "none", ""].contains(&item) || modelled(item, keys).is_some() {
+        if ["-", "none", ""].contains(&item) || self.modelled(item, keys).is_some() {
             return;
         }
         let harmless = begins(item, HARMLESS)
-            || item.ends_with("empathy")
+            || item.contains("empathy")
+            || item.starts_with("channel resistance")
             || item.ends_with("turn resistance");
         let item =
             item.replace("sr ", if item.starts_with("sr ") { "spell resistance " } else { "sr " });
+        // A lost comma may hide more behind it: `darkvision 60 ft. DR 5/magic`.
+        let hides = [" dr ", "regenerat", "fast healing", "immun", " resist "];
+        let harmless = harmless && !hides.iter().any(|more| item.contains(more));
         if harmless { &mut self.harmless } else { &mut self.ignored }.push(item);
     }
 }
 
 fn immunity(word: &str) -> Option<Immunity> {
+    let word = word.trim_end_matches('.').trim_start_matches("all ");
+    let idle = [" effects", " abilities", " attacks", " spells"];
+    let word = idle.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
     Some(match (word, Energy::named(word.trim_end_matches(" damage"))) {
         (_, Some(energy)) => Immunity::ENERGY.into_iter().find(|(_, kind)| *kind == energy)?.0,
         ("poison" | "poisons", _) => Immunity::Poison,
         ("stun" | "stunning", _) => Immunity::Stun,
         ("critical hits" | "criticals" | "crits", _) => Immunity::Criticals,
         ("flanking", _) => Immunity::Flanking,
+        ("paralysis" | "paralyzation", _) => Immunity::Paralysis,
+        ("sleep" | "magic sleep" | "magical sleep", _) => Immunity::Sleep,
+        ("mind-affecting" | "mind affecting" | "mind-influencing" | "mind", _) => {
+            Immunity::MindAffecting
+        }
         _ => return None,
     })
 }
 
-/// `fire 10`, or `fire resistance 10`.
+/// `fire 10`.
 fn resistance(text: &str) -> Option<(Energy, Points)> {
     let (kind, points) = text.trim_end_matches('.').rsplit_once(' ')?;
     let points = points.parse().ok().filter(|points| (0..=1000).contains(points))?;
-    Some((Energy::named(kind.trim_end_matches(" resistance"))?, Points(points)))
-}
-
-/// `Some` if the whole of `item` is modelled. A rider such as `(in water)` is not.
-fn modelled(item: &str, keys: &mut CreatureKeys) -> Option<()> {
-    let item = item.trim_end_matches('.');
-    let dice = |text: &str| {
-        let inside = text.trim_matches(['(', ')']).rsplit(", ").next()?;
-        inside.parse::<Dice>().ok().filter(|dice| dice.count > 0)
-    };
-    if let Some(text) = after_any(item, &["damage reduction", "dr "])
-        .filter(|text| !text.contains('(') && keys.dr.is_none())
-    {
-        keys.dr = Some(text.parse().ok()?);
-    } else if let Some(text) = after_any(item, &["fast healing"]) {
-        let (rate, _) =
-            leading(text).filter(|(rate, rest)| (0..=1000).contains(rate) && rest.is_empty())?;
-        keys.fast_healing = Some(rate as i16);
-    } else if let Some(text) = after_any(item, &["regeneration", "regenerate"]) {
-        keys.regeneration = Some(text.parse().ok()?);
-    } else if let Some(text) =
-        after_any(item, &["sneak attack"]).or_else(|| item.strip_suffix(" sneak attack"))
-    {
-        keys.sneak = Some(dice(text)?);
-    } else if let Some(text) = after_any(item, &["rend"]) {
-        keys.rend = Some(dice(text)?);
-    } else if let Some(name) = item
-        .strip_suffix(" traits")
-        .or_else(|| item.strip_suffix(" immunities"))
-        .or(["undead", "construct"].contains(&item).then_some(item))
-    {
-        let kind =
-            Kind::within(name).filter(|kind| !kind.swarm && !kind.immunities().is_empty())?;
-        let own = keys.kind.get_or_insert(kind);
-        if own.name != kind.name {
-            keys.immune.get_or_insert_default().extend(kind.immunities());
-        }
-    } else {
-        match item.split(" (").next()? {
-            "evasion" => keys.evasion = Some(true),
-            "improved evasion" => keys.improved_evasion = Some(true),
-            "uncanny dodge" => keys.uncanny_dodge = Some(true),
-            "improved uncanny dodge" => {
-                keys.uncanny_dodge = Some(true);
-                keys.immune.get_or_insert_default().push(Immunity::Flanking);
-            }
-            "all-around vision" => keys.immune.get_or_insert_default().push(Immunity::Flanking),
-            _ => return None,
-        }
-    }
-    Some(())
+    Some((Energy::named(kind)?, Points(points)))
 }
