@@ -5,7 +5,7 @@ use std::ops::Range;
 use edge20_model::encounter::ScenarioKeys;
 use edge20_model::input::{Error, Node, Placed, Result, Source, Value};
 
-use super::limits::{MOST_CREATURES, too_many};
+use super::limits::{MOST_CREATURES, check_lines, too_many};
 use super::written_out;
 use crate::stat_block::{self, Entry};
 
@@ -23,6 +23,7 @@ pub(super) fn each(source: &Source, mut take: impl FnMut(Entry) -> Result<()>) -
     {
         return Err(too_many().at(&source.place()));
     }
+    check_lines(source.text()).map_err(|error| error.at(&source.place()))?;
     if !is_ours {
         return stat_block::each_entry(source, take);
     }

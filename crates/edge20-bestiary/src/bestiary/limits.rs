@@ -7,6 +7,7 @@ use crate::Monster;
 
 pub(super) const MOST_BYTES: u64 = 64 << 20;
 pub(super) const MOST_CREATURES: usize = 20_000;
+const MOST_LINES: usize = 2_000_000;
 
 /// A few characters can stand for a great deal: `32 claws`, or `from = "level-15 wizard"`. So a
 /// creature is also weighed as it is spelt out, with these bytes for each swing or action and for
@@ -18,6 +19,16 @@ const SPLIT: &str = "split it into several files";
 
 pub(super) fn too_many() -> Error {
     Error::new(format!("a bestiary takes at most {MOST_CREATURES} creatures")).with_fix(SPLIT)
+}
+
+/// Reading a line takes time, however little it says.
+pub(super) fn check_lines(text: &str) -> Result<()> {
+    let mut filled = text.split('\n').filter(|line| !line.is_empty());
+    if text.len() > 2 * MOST_LINES && filled.nth(MOST_LINES).is_some() {
+        let cause = format!("a bestiary takes at most {MOST_LINES} lines that are not blank");
+        return Err(Error::new(cause).with_fix(SPLIT));
+    }
+    Ok(())
 }
 
 /// What has been read so far.

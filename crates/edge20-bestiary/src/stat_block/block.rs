@@ -16,6 +16,7 @@ pub(super) struct Block {
     pub preface: Description,
 }
 
+pub(super) const LONGEST_FIELD: usize = 20_000;
 const MOST_QUOTED: usize = 50;
 
 /// The prose around a stat block, which is not read.
@@ -80,6 +81,8 @@ impl Block {
     pub fn add(&mut self, field: Field, text: &str, line: usize) {
         use Field::*;
         let text = text.trim_matches([' ', ',', ';', ':']);
+        // A field that is too long need only stay so: one cell may serve many creatures.
+        let text = &text[..text.ceil_char_boundary(LONGEST_FIELD + 1)];
         let (field, text) = match field {
             Other | Tactics | Prose => return,
             // A dash for Constitution is a value: the creature has none.
@@ -102,7 +105,7 @@ impl Block {
             _ => None,
         };
         match (self.fields.get_mut(&field), joint) {
-            (Some(_), _) if text.is_empty() => {}
+            (Some((old, _)), _) if text.is_empty() || old.len() > LONGEST_FIELD => {}
             (Some((old, _)), Some(joint)) if !old.is_empty() => old.extend([joint, &text]),
             // The second of two Attack lines may be meant as the Full Attack.
             (Some((old, _)), _) if field == Attack && text.starts_with(&**old) => *old = text,

@@ -15,6 +15,11 @@ fn too_many_creatures_are_refused_in_every_form() {
 }
 
 #[test]
+fn too_many_lines_are_refused() {
+    assert_says(parse(&"a\n".repeat(2_000_001)), &["2000000 lines"]);
+}
+
+#[test]
 fn a_short_text_that_stands_for_too_many_swings_is_refused() {
     let line = format!("32 claws +1 (1d4 plus {})", "rot".repeat(1200));
     let sheet = format!("Name,HP,AC,Attack\n{}", format!("Newt,5,10,{line}\n").repeat(600));

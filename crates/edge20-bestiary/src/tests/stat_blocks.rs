@@ -71,6 +71,15 @@ fn every_form_gives_the_same_creature() {
 }
 
 #[test]
+fn a_fence_or_an_empty_last_column_changes_nothing() {
+    for form in &FORMS[12..] {
+        let ends = format!("{}\n", if form.starts_with("Name,") { "," } else { ";" });
+        assert_eq!(read(&form.replace('\n', &ends)), read(form));
+    }
+    assert_eq!(read(&format!("```text\n{}```\n", FORMS[1])), read(FORMS[1]));
+}
+
+#[test]
 fn blocks_follow_one_another_with_or_without_a_blank_line() {
     for (form, gap) in FORMS[..12].iter().flat_map(|form| [(form, ""), (form, "\n")]) {
         let monsters = read(&[*form; 3].join(gap));

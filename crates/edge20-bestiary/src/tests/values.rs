@@ -44,6 +44,7 @@ fn a_figure_is_read_as_people_write_it() {
         ("AC: 15 / 11 / 14", acs()),
         ("Saves: +6 Fort, +0 Ref, -1 Will", saves()),
         ("Saves: 6,0,-1", saves()),
+        ("AC: 12 (+1 Dex, +1 dodge)\nFeats: Dodge", json!({ "unused_feats": null })),
         ("Con: 14 (+2)", json!({ "con": 14 })),
     ] {
         let newt = newt(line);

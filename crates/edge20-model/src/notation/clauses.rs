@@ -16,7 +16,8 @@ fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0_usize;
     text.char_indices().filter(move |&(_, c)| {
         let outside = depth == 0;
-        depth = (depth + usize::from(c == '(')).saturating_sub(usize::from(c == ')'));
+        depth = (depth + usize::from(c == '(' || c == '['))
+            .saturating_sub(usize::from(c == ')' || c == ']'));
         outside
     })
 }
@@ -38,7 +39,9 @@ pub(super) fn parts(text: &str) -> Vec<&str> {
     };
     split(text, |at, c| match c {
         '/' => is_end(&text[..at]) && starts_rolled(&text[at + 1..]),
-        c => c == ',' || c == ';',
+        // Not inside `1,000`.
+        ',' => !text[at + 1..].starts_with('0'),
+        c => c == ';',
     })
 }
 

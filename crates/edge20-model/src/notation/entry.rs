@@ -15,6 +15,8 @@ pub(super) struct Entry<'a> {
     pub name: &'a str,
     pub bonuses: Vec<i64>,
     pub words: Vec<&'a str>,
+    /// A bonus for some other occasion: `(+7 against elves)`.
+    pub aside: Option<&'a str>,
     pub damage: Option<&'a str>,
     /// A critical that strayed outside the brackets.
     pub stray: &'a str,
@@ -102,6 +104,9 @@ pub(super) fn entry<'a>(input: &mut &'a str) -> winnow::Result<Entry<'a>> {
     let name = name.take().parse_next(input)?;
     let bonuses = opt(bonuses).parse_next(input)?.unwrap_or_default();
     let mut words: Vec<_> = repeat(0.., reach).parse_next(input)?;
+    let is_bonus = |text: &str| text.starts_with(['+', '-']);
+    let aside = delimited(space0, brackets.verify(is_bonus), peek((space0, '(')));
+    let aside = opt(aside).parse_next(input)?;
     let bracketed = preceded(take_while(0.., [' ', ',']), brackets);
     let damage = opt(alt((bracketed, bare_damage))).parse_next(input)?;
     let stray = opt(('/', take_while(1.., ('0'..='9', '/', '-', 'x'))).take()).parse_next(input)?;
@@ -109,5 +114,5 @@ pub(super) fn entry<'a>(input: &mut &'a str) -> winnow::Result<Entry<'a>> {
     // A footnote's number.
     opt((space0, one_of('1'..='9'), ends)).parse_next(input)?;
     let name = name.trim().trim_end_matches(':');
-    Ok(Entry { name, bonuses, words, damage, stray: stray.unwrap_or("") })
+    Ok(Entry { name, bonuses, words, aside, damage, stray: stray.unwrap_or("") })
 }

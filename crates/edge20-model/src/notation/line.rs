@@ -79,6 +79,7 @@ impl Reader {
         let (found, written) =
             entry.with_taken().parse_next(input).map_err(|_| unreadable(from))?;
         let written = written.trim();
+        self.left.extend(found.aside.map(|aside| (aside.into(), unreadable(from))));
         if !found.bonuses.is_empty() {
             self.add(found.swings(self.ranged)?, before)?;
         } else if before == Joint::And && !self.routine.is_empty() && is_more_damage(written) {

@@ -106,6 +106,7 @@ fn other_spellings_mean_the_same() {
 #[test]
 fn names_tell_what_a_weapon_is() {
     assert_eq!(first("composite longbow (+4 Str bonus) +5 ranged (1d8+4)")[0].enhancement, 0);
+    assert_eq!(first("+2/+1 dire flail +9/+9 (1d8+4)")[0].enhancement, 2);
     assert_eq!(first("longsword +1 +5 melee (1d8+4)")[0].enhancement, 1);
     for (name, natural) in [
         ("Tail slap", true),
@@ -144,6 +145,7 @@ fn words_that_are_not_played_cost_no_damage_and_are_listed() {
             "1d4",
             "poison (DC 12, 1d6 Con and 1d6 Str)",
         ),
+        ("1d4 plus burn [DC 12, 1d6 fire]", "1d4", "burn [DC 12, 1d6 fire]"),
         ("1d4 plus 1 negative level", "1d4", "1 negative level"),
     ] {
         let swing = &first(&format!("bite +5 melee ({brackets})"))[0];
@@ -167,6 +169,7 @@ fn a_routine_that_deals_no_damage_is_the_last_choice() {
 #[test]
 fn a_stat_block_may_leave_what_a_typed_line_may_not() {
     for (text, left) in [
+        ("rapier +7 (+9 against elves) (1d6+2)", "+9 against elves"),
         ("rapier +7 (1d6+2) +1 when it flanks", "+1 when it flanks"),
         ("rapier +7 (1d6+2) or club +3 (1d6) and bite +1 (1d)", "club +3 (1d6) and bite +1 (1d)"),
     ] {
@@ -186,6 +189,7 @@ fn a_faulty_line_is_refused() {
         ("sword +5 melee (1d8/x99)", "multiplier"),
         ("sword +5 melee (1d8", "cannot read"),
         ("sword +5 melee (101d8)", "100 dice"),
+        ("sword +5 melee (1,000)", "`1,000`"),
         ("33 claws +5 melee (1d8)", "limit of 32"),
         ("sword (1d8+2)", "no attack bonus"),
     ] {

@@ -113,7 +113,8 @@ pub(super) fn is_wounding(name: &str) -> bool {
 pub(super) fn enhancement(name: &str) -> i16 {
     let before_brackets = name.split(['(', '[']).next().unwrap_or(name);
     let mut bonuses = before_brackets.split(' ').filter_map(|word| word.strip_prefix('+'));
-    bonuses.find_map(|digits| digits.parse::<u8>().ok()).map_or(0, i16::from)
+    // A double weapon has one for each end: `+1/+1`.
+    bonuses.find_map(|digits| digits.split('/').next()?.parse::<u8>().ok()).map_or(0, i16::from)
 }
 
 const ENDINGS: [(&str, &str); 10] = [

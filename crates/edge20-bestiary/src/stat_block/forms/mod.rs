@@ -9,6 +9,7 @@ mod labels;
 mod lines;
 mod markup;
 mod pasted;
+mod place;
 mod rows;
 mod segments;
 mod sheet;

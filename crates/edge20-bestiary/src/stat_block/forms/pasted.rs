@@ -5,6 +5,7 @@
 use super::Cut;
 use super::labels::{is_class_line, is_name, is_running_text, is_sentence, is_spell_list};
 use super::lines::lines;
+use super::place::Place;
 use super::rows::Row;
 use super::segments::{Segment, segments};
 use super::sheet::Header;
@@ -41,15 +42,6 @@ struct Reader {
     header: Option<Header>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
-    #[default]
-    Fields,
-    /// How it fights, which may quote other figures: `Base Statistics ... hp 62; Fort +8`.
-    Tactics,
-    Prose,
-}
-
 struct Loose {
     segment: Segment,
     apart: bool,
@@ -73,7 +65,8 @@ impl Reader {
         }
         let mut segments = segments(row.line, &row.cells);
         self.header = self.header.take().filter(|_| segments.iter().all(|it| it.field.is_none()));
-        if self.is_prose(&segments, row) {
+        let after_name = self.loose.last().is_some_and(|last| last.names);
+        if self.place.is_prose(&segments, row, &self.table, after_name) {
             let cells = vec![row.cells.join(" ").trim().into()];
             self.hold(Segment { line: row.line, field: None, cells }, row.apart, true);
             return;
@@ -83,49 +76,6 @@ impl Reader {
                 Some(field) => self.field(field, segment),
                 None => self.hold(segment, row.apart, false),
             }
-        }
-    }
-
-    /// Whether a line that starts as a label does is part of a description.
-    fn is_prose(&mut self, segments: &[Segment], row: &Row) -> bool {
-        let Some(Segment { field: Some(field), cells, .. }) = segments.first() else {
-            return false;
-        };
-        let (field, table) = (*field, &self.table);
-        let sentence = segments.len() < 5 && row.cells.last().is_some_and(|last| is_sentence(last));
-        let wordy = field.is_number() && cells[0].starts_with(char::is_alphabetic);
-        let amid = self.place == Place::Fields && table.has_any(&[Type, HitDice, HitPoints, Ac]);
-        match (field, self.place) {
-            (RegenerationText, _) => false,
-            (Section, _) if cells[0].is_empty() => false,
-            (Tactics, _) if table.has(Ac) && !table.has(Abilities) => {
-                self.place = Place::Tactics;
-                true
-            }
-            (Tactics | Prose, _) => true,
-            _ if wordy && !amid && !cells[0].contains(char::is_numeric) => true,
-            (ChallengeRating, _) if wordy && !amid => true,
-            (ChallengeRating, _) if !sentence && self.loose.last().is_some_and(|it| it.names) => {
-                false
-            }
-            // The end of a wrapped list.
-            _ if field.is_number() && cells.concat().is_empty() && table.has(field) => true,
-            (Name | Type | HitDice, _) if !sentence => false,
-            (Abilities, Place::Tactics) => cells[0].ends_with('.') || !cells[0].contains("Cha"),
-            (_, Place::Tactics) => true,
-            _ if !table.is_creature() => {
-                sentence && (wordy || !table.has(Type) || self.place == Place::Prose)
-            }
-            (_, Place::Fields) => {
-                sentence && table.has(field) && field != Specials && field != Other
-            }
-            _ if sentence || wordy => true,
-            (Initiative | HitPoints | Ac, _) => false,
-            // Once a block is whole, its description repeats its labels.
-            (Special(_) | Damage | Other, _) => {
-                table.has(Abilities) && table.has_any(&[Feats, Skills, ChallengeRating])
-            }
-            _ => table.has(field) && table.has(Abilities),
         }
     }
 

@@ -35,7 +35,8 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
                 in_wiki_table =
                     text.starts_with("{|") || (in_wiki_table && !text.starts_with("|}"));
                 continue;
-            } else if !text.contains(char::is_alphanumeric) && !["-", "–", "—"].contains(&text)
+            } else if text.starts_with("```")
+                || !text.contains(char::is_alphanumeric) && !["-", "–", "—"].contains(&text)
             {
                 ruler.take_rule(&raw);
                 apart = true;

@@ -90,7 +90,8 @@ fn share(Segment { line, field, cells }: &Segment, column: usize, columns: usize
     use Field::*;
     let Some(field) = *field else { return };
     // A row of names may have a title in its corner.
-    let cells = &cells[if field == Name { cells.len().saturating_sub(columns) } else { 0 }..];
+    let end = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let cells = &cells[if field == Name { end.saturating_sub(columns) } else { 0 }..];
     let own = |cells: &[String]| -> Vec<_> {
         cells.iter().filter(|cell| !cell.is_empty() && *cell != DITTO).cloned().collect()
     };

@@ -44,7 +44,7 @@ pub(super) fn joint(before: &str, after: &str, apart: bool) -> Option<&'static s
     {
         return None;
     }
-    let field = before.rsplit(';').find_map(|part| Some(labelled(part.trim())?.0));
+    let field = before.rsplit(';').take(4).find_map(|part| Some(labelled(part.trim())?.0));
     // The run-in form is one paragraph, which only a full stop ends.
     let run_in =
         before.matches(';').nth(2).is_some() && !before.ends_with(';') && !ends_sentence(before);

@@ -79,7 +79,9 @@ impl Reader<'_> {
             let mut rests = own.iter().filter_map(|own| own.strip_prefix(&feat));
             rests.any(|rest| ["", "b", "m"].contains(&rest.trim()) || rest.trim().starts_with('('))
         };
-        let unused: Vec<_> = TACTICS.split('|').filter(has).map(String::from).collect();
+        let mut unused: Vec<_> = TACTICS.split('|').filter(has).map(String::from).collect();
+        // Pathfinder's Dodge is always in the AC.
+        unused.retain(|feat| feat != "Dodge" || !self.lower(Field::Ac).contains("dodge"));
         self.keys.unused_feats = (!unused.is_empty()).then_some(unused);
     }
 }

@@ -15,11 +15,10 @@ use edge20_model::creature::CreatureKeys;
 use edge20_model::creature::abilities::Kind;
 use edge20_model::input::{Error, Placed, Result, Source};
 
-use super::block::{Block, Field, excerpt};
+use super::block::{Block, Field, LONGEST_FIELD, excerpt};
 use super::figures::Figures;
 
 const BONUS: RangeInclusive<i64> = -1000..=1000;
-const LONGEST_FIELD: usize = 20_000;
 
 pub(super) fn name(block: &Block) -> String {
     let name = block.text(Field::Name).trim_end_matches("[edit]").trim_end();
@@ -82,7 +81,7 @@ impl Reader<'_> {
     }
 
     fn kind(&mut self) {
-        let written = self.lower(Field::Type);
+        let written = self.lower(Field::Type).replace('.', " ");
         self.keys.kind = Kind::within(&format!("{written} ({})", self.lower(Field::Subtypes)));
         if self.keys.kind.is_none() && !written.is_empty() {
             self.unread(format!("the type `{}`", excerpt(self.block.text(Field::Type))));
