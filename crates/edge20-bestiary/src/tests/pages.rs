@@ -75,6 +75,19 @@ fn line_breaks_may_be_added_or_lost() {
     assert_is_the_hulk(&read(&format!("{}\n{}", lines[0], lines[1..].join(" ")))[0]);
 }
 
+#[test]
+fn a_name_without_a_rating_is_not_taken_from_the_class_line() {
+    let text = FORMS[8].replace("CR 5\nXP 1,600\n", "\nSource Fen Tales\nXP 1,600\nHulk druid 2\n");
+    let both = read(&format!("{text}\n{text}"));
+    assert_eq!([&both[0]["name"], &both[1]["name"]], ["Marsh Hulk"; 2]);
+}
+
+#[test]
+fn a_blank_line_inside_an_attack_parts_nothing() {
+    let text = FORMS[8].replace("+3 (", "+3\n\n(").replace("plus ", "plus\n\n");
+    assert_is_the_hulk(&read(&text)[0]);
+}
+
 const TWO: [[&str; 3]; 8] = [
     ["", "Newt, Calm", "Newt, Roused"],
     ["", "Tiny Animal", "Small Magical Beast"],

@@ -190,6 +190,11 @@ pub(super) fn is_name(text: &str) -> bool {
         && !["):", "(Ex)", "(Su)", "(Sp)"].iter().any(|mark| text.contains(mark))
 }
 
+/// Whether this is one of the lines that Pathfinder sets under a name.
+pub(super) fn is_byline(text: &str) -> bool {
+    ["XP ", "XP:", "Source ", "Source:"].iter().any(|label| text.starts_with(label))
+}
+
 /// `Male human fighter 5`, which stands between a name and a type.
 pub(super) fn is_class_line(text: &str) -> bool {
     let mut words = text.split(" (").next().unwrap_or(text).rsplit(' ');

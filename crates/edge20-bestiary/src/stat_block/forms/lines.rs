@@ -71,7 +71,8 @@ impl Lines {
             // After a blank line, a name is likelier than a value, unless values are set so.
             let far = row.apart
                 && !self.spaced
-                && !label.is_some_and(|it| it.is_number() || it == Field::Type);
+                && label != Some(Field::Type)
+                && (after.starts_with(char::is_alphabetic) || !label.is_some_and(Field::is_number));
             if !alone || far || !is_value(label, after) {
                 return false;
             }

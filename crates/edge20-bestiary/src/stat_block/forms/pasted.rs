@@ -3,7 +3,9 @@
 //! becomes a field, is reported as not read, or is counted as description.
 
 use super::Cut;
-use super::labels::{is_class_line, is_name, is_running_text, is_sentence, is_spell_list};
+use super::labels::{
+    is_byline, is_class_line, is_name, is_running_text, is_sentence, is_spell_list,
+};
 use super::lines::lines;
 use super::place::Place;
 use super::rows::Row;
@@ -65,6 +67,9 @@ impl Reader {
         }
         let mut segments = segments(row.line, &row.cells);
         self.header = self.header.take().filter(|_| segments.iter().all(|it| it.field.is_none()));
+        if is_byline(&row.cells[0]) {
+            self.open_at_name();
+        }
         let after_name = self.loose.last().is_some_and(|last| last.names);
         if self.place.is_prose(&segments, row, &self.table, after_name) {
             let cells = vec![row.cells.join(" ").trim().into()];
@@ -77,6 +82,28 @@ impl Reader {
                 None => self.hold(segment, row.apart, false),
             }
         }
+    }
+
+    /// A name that has no rating beside it is known by the lines under it.
+    fn open_at_name(&mut self) {
+        let is_name =
+            |loose: &Loose| loose.names && loose.apart && !loose.segment.cells[0].contains(':');
+        let is_free = self.table.is_creature() || self.table.segments.is_empty();
+        if let Some(at) =
+            self.loose.iter().rposition(is_name).filter(|at| is_free && at + 3 >= self.loose.len())
+        {
+            self.open(Some(at), None);
+        }
+    }
+
+    /// Starts a creature, whose name is `taken` or else the loose line at `heading`.
+    fn open(&mut self, heading: Option<usize>, taken: Option<Segment>) {
+        let mut own = heading.map_or(Vec::new(), |at| self.loose.split_off(at)).into_iter();
+        self.close(true);
+        if let Some(name) = taken.or_else(|| Some(own.next()?.segment)) {
+            self.table.push(Segment { field: Some(Name), ..name });
+        }
+        self.loose = own.collect();
     }
 
     fn hold(&mut self, segment: Segment, apart: bool, prose: bool) {
@@ -96,7 +123,9 @@ impl Reader {
         if prose && self.place == Place::Fields {
             self.place = Place::Prose;
         }
-        let follows_name = !apart && self.loose.iter().rev().take(3).any(|last| last.names);
+        let is_named = self.table.has(Name) && !self.table.is_creature();
+        let follows_name =
+            !apart && (is_named || self.loose.iter().rev().take(3).any(|last| last.names));
         let names = !prose
             && segment.cells.iter().all(|cell| cell.is_empty() || is_name(cell))
             && !(follows_name && (titled || is_class_line(text)));
@@ -125,12 +154,7 @@ impl Reader {
             // What was taken for a type was a name: `Huge Giant Crab`.
             let misnamed = field == Type && self.loose.is_empty() && !self.table.is_creature();
             let taken = self.table.segments.pop_if(|last| misnamed && last.field == Some(Type));
-            let mut own = heading.map_or(Vec::new(), |at| self.loose.split_off(at)).into_iter();
-            self.close(true);
-            if let Some(name) = taken.or_else(|| Some(own.next()?.segment)) {
-                self.table.push(Segment { field: Some(Name), ..name });
-            }
-            self.loose = own.collect();
+            self.open(heading, taken);
         } else if matches!(field, Other | Section)
             && (self.table.segments.is_empty() || self.place == Place::Prose && field == Other)
         {

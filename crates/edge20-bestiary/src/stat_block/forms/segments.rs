@@ -2,7 +2,7 @@
 
 use super::html::DITTO;
 use super::labels::{
-    bare_label, is_name, is_sentence, is_type, labelled, named_rating, with_colon,
+    bare_label, is_byline, is_name, is_sentence, is_type, labelled, named_rating, with_colon,
 };
 use crate::stat_block::block::{Field, split_outside_brackets};
 
@@ -105,7 +105,7 @@ fn run_in(text: &str, line: usize) -> Vec<Segment> {
                 {
                     carry_on("; ")
                 }
-                Some(Some(Other)) if first == last => carry_on("; "),
+                Some(Some(Other)) if first == last && !is_byline(text) => carry_on("; "),
                 Some(Some(Other | Type | ChallengeRating | Name | Abilities | Unread)) => {
                     out.push(one(Some(Unread), part));
                 }

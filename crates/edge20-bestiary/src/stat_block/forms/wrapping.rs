@@ -25,7 +25,8 @@ fn runs_on(before: &str, after: &str) -> bool {
 
 /// What goes between two lines, if the second carries on the first.
 pub(super) fn joint(before: &str, after: &str, apart: bool) -> Option<&'static str> {
-    if !apart && runs_on(before, after) {
+    let awaits_rating = before.ends_with(" CR") && after.starts_with(char::is_numeric);
+    if !apart && (awaits_rating || runs_on(before, after)) {
         return Some(" ");
     }
     let is_heading = matches!(bare_label(before), Some(Field::Prose | Field::Tactics));
@@ -58,6 +59,14 @@ pub(super) fn joint(before: &str, after: &str, apart: bool) -> Option<&'static s
         return None;
     }
     if bare_label(last_part).is_some_and(|field| !matches!(field, Field::Other | Field::Section)) {
+        return Some(" ");
+    }
+    // Some copies put a blank line at every break.
+    let is_torn = (open && !after.starts_with(char::is_uppercase))
+        || (field.is_some_and(Field::is_attack)
+            && (after.starts_with('(')
+                || [" or", " and", " plus"].iter().any(|it| before.ends_with(it))));
+    if is_torn {
         return Some(" ");
     }
     if apart || is_type(after) || (is_sentence(before) && is_sentence(after)) {

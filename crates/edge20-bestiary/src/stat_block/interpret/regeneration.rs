@@ -8,7 +8,7 @@ use crate::stat_block::block::{Field, excerpt};
 use crate::stat_block::specials::weapon_kind;
 
 /// Words of `good weapons and spells` that name no kind of damage.
-const IDLE: &str = "weapon weapons spell spells effect effects artifacts damage attacks aligned \
+const IDLE: &str = "weapon weapons spell spells effect effects damage attacks aligned \
     energy and or see below text special";
 
 /// Adds the kinds in `acid, fire or good-aligned silvered weapons`, and gives the other words.
