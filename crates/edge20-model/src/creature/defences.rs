@@ -42,6 +42,9 @@ pub(super) fn check_kind(kind: &str) -> Result<()> {
         "fire",
         "acid",
     ];
+    if USUAL.contains(&kind) {
+        return Ok(());
+    }
     let slip = |usual: &&str| kind.len() > 4 && strsim::damerau_levenshtein(usual, kind) == 1;
     match USUAL.into_iter().find(slip) {
         Some(usual) => Err(unknown("kind of weapon", kind, [usual])),

@@ -1,5 +1,7 @@
 //! A threat range and a multiplier: `/19-20/x3`.
 
+use std::mem::discriminant;
+
 use winnow::ascii::{Caseless, space0};
 use winnow::combinator::{alt, eof, not, opt, peek, preceded, repeat, terminated};
 use winnow::prelude::*;
@@ -9,7 +11,7 @@ use super::Attack;
 use super::dice::number;
 use crate::input::{Error, Result};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Part {
     Threat(i64, i64),
     Multiplier(i64),
@@ -53,8 +55,18 @@ pub(super) fn is_critical(text: &str) -> bool {
 
 /// Applies the threat range and multiplier that `text` starts with, and returns the rest.
 pub(super) fn take_critical<'a>(swing: &mut Attack, mut text: &'a str) -> Result<&'a str> {
-    for part in opt(parts).parse_next(&mut text).ok().flatten().unwrap_or_default() {
+    let all = opt(parts).parse_next(&mut text).ok().flatten().unwrap_or_default();
+    for (at, &part) in all.iter().enumerate() {
+        // A double weapon's other end, or a slip.
+        let earlier = all[..at].iter().find(|it| discriminant(*it) == discriminant(&part));
         match part {
+            _ if earlier == Some(&part) => {}
+            Part::Threat(from, to) if earlier.is_some() => {
+                swing.ignored.push(format!("a second threat range ({from}-{to})"));
+            }
+            Part::Multiplier(times) if earlier.is_some() => {
+                swing.ignored.push(format!("a second multiplier (x{times})"));
+            }
             Part::Threat(from @ 2..=20, 20) => swing.threat = from as i16,
             Part::Multiplier(times @ 1..=10) => swing.multiplier = times as i16,
             Part::Threat(from, to) => {

@@ -84,7 +84,9 @@ fn add(swing: &mut Attack, clause: &str, is_first: bool) -> Result<()> {
         return Err(Error::new(format!("`{clause}` may be a product or a critical multiplier"))
             .with_fix("work a product out, or write a multiplier as in 1d12+4/x3"));
     }
-    if !rest.is_empty() && !rest.starts_with([' ', '/', 'x', '%', '(']) {
+    // A figure after a space alone may be more digits of the bonus, or a multiplier.
+    let is_bare = rest.trim().parse::<u32>().is_ok();
+    if is_bare || !rest.is_empty() && !rest.starts_with([' ', '/', 'x', '%', '(']) {
         return Err(not_dice(clause));
     }
     // The critical may stand before or after the kind: `1d8/x3 fire`, `1d8 fire/x3`.

@@ -146,6 +146,7 @@ fn words_that_are_not_played_cost_no_damage_and_are_listed() {
             "poison (DC 12, 1d6 Con and 1d6 Str)",
         ),
         ("1d4 plus burn [DC 12, 1d6 fire]", "1d4", "burn [DC 12, 1d6 fire]"),
+        ("1d4/x3/x4", "1d4", "a second multiplier (x4)"),
         ("1d4 plus 1 negative level", "1d4", "1 negative level"),
     ] {
         let swing = &first(&format!("bite +5 melee ({brackets})"))[0];
@@ -184,6 +185,7 @@ fn a_faulty_line_is_refused() {
     for (line, cause) in [
         ("sword +5 melee (1d)", "`1d`"),
         ("sword +5 melee (1d8+)", "`1d8+`"),
+        ("sword +5 melee (1d8+2 3)", "`1d8+2 3`"),
         ("sword +5 melee (1d8 plus 2d)", "`2d`"),
         ("sword +5 melee (1d8/19-2)", "threat range"),
         ("sword +5 melee (1d8/x99)", "multiplier"),
