@@ -1,7 +1,20 @@
 //! Rules, dice and a vectorised fight kernel for people who design d20 (3.5e) rules.
 //!
-//! Load a [`Rules`] set and a [`Scenario`], then ask a question. Each question is one function
-//! from a request to a serialisable answer. The crate does no I/O of its own.
+//! Start at [`ask`]: a request goes in, and an answer comes out with its own tables. The crate
+//! does no I/O of its own, and takes any file that a request names from a [`Files`].
+//!
+//! ```
+//! use edge20_core::MemoryFiles;
+//! use edge20_core::ask::{Request, ask};
+//!
+//! let files = MemoryFiles::default().with("my.toml", "edge.gain = [-5, -3, -1, 0]");
+//! let request = Request::compare("bog").rules("edge+my.toml").against("edge").trials(2_000);
+//! println!("{}", ask(&request, &files)?.outline().headline);
+//! # Ok::<(), edge20_core::Error>(())
+//! ```
+//!
+//! Each question is also a function of [`odds`], [`fights`], [`studies`] or [`downtime`], for
+//! [`Rules`] and a [`Scenario`] that are already loaded.
 
 pub mod ask;
 pub mod downtime;
@@ -29,3 +42,7 @@ pub use edge20_model::{Error, Result, Rules};
 pub use run::{Progress, Run};
 pub use schemas::{json_schema, schema_kinds};
 pub use statistics::Estimate;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

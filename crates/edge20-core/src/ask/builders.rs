@@ -1,13 +1,14 @@
 //! Builders for the requests: `new` takes what a request cannot do without, and a method of a
 //! field's name sets each of the rest.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
 
 use super::{Goal, Request, SweepQuestion};
-use crate::Run;
 use crate::downtime::{CraftRequest, IdentifyRequest, ItemKind, RechargeRequest};
 use crate::odds::{AttackRequest, DamageRequest, RollKind, RollRequest};
 use crate::studies::{DayOptions, GauntletRequest};
+use crate::{Progress, Run, Simd};
 
 /// A field is given as its type, as `text` for an optional string, or as `texts` for a list.
 macro_rules! setters {
@@ -64,7 +65,29 @@ impl Request {
     }
 }
 
-setters!(Run { trials: u64, seed: u64, error: f64, threads: usize });
+setters!(Run { trials: u64, seed: u64, error: f64, threads: usize, simd: Simd });
+
+impl Run {
+    /// Sets [`on_progress`](#structfield.on_progress).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use edge20_core::ask::{Request, ask};
+    /// use edge20_core::{MemoryFiles, Run};
+    ///
+    /// let run = Run::default().trials(10u64.pow(12)).on_progress(|_| ControlFlow::Break(()));
+    /// let stopped = ask(&Request::fight("duel").run(run), &MemoryFiles::default());
+    /// assert!(stopped.is_err_and(|error| error.is_cancelled()));
+    /// ```
+    #[must_use]
+    pub fn on_progress(
+        self,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { on_progress: Some(Arc::new(watcher)), ..self }
+    }
+}
 
 impl AttackRequest {
     /// A bonus such as `+7`, or a stat block's attack line, against this AC.
@@ -95,6 +118,17 @@ setters!(AttackRequest {
 
 impl RollRequest {
     /// A roll of this kind and bonus against this DC.
+    ///
+    /// ```
+    /// use edge20_core::Rules;
+    /// use edge20_core::odds::{RollKind, RollRequest, roll};
+    ///
+    /// // Shaken is −2, so it needs a 13.
+    /// let request = RollRequest::new(RollKind::Will, 4, 15).with(["shaken"]);
+    /// let odds = roll(&Rules::built_in("srd")?, &request, None)?;
+    /// assert!((odds.exact.success - 0.4).abs() < 1e-12);
+    /// # Ok::<(), edge20_core::Error>(())
+    /// ```
     pub fn new(kind: RollKind, bonus: i32, dc: i32) -> Self {
         Self { kind, bonus, dc, ..Self::default() }
     }
@@ -160,6 +194,19 @@ setters!(CraftRequest { with: texts, no_ingredient: bool });
 
 impl SweepQuestion {
     /// A scenario, and one or two axes such as `Ogre.count=1..6`.
+    ///
+    /// ```
+    /// use edge20_core::MemoryFiles;
+    /// use edge20_core::ask::{Answer, Goal, Request, SweepQuestion, ask};
+    ///
+    /// // A flat step is worth +2.
+    /// let worth = SweepQuestion::new("duel", ["Fighter.attack_bonus=0..4"])
+    ///     .goal(Goal::Change("Fighter.edge=1".into()));
+    /// let request = Request::sweep(worth).rules("flat").trials(2_000);
+    /// let Answer::Sweep(sweep) = ask(&request, &MemoryFiles::default())? else { unreachable!() };
+    /// assert_eq!(sweep.solutions[0].nearest, "2");
+    /// # Ok::<(), edge20_core::Error>(())
+    /// ```
     pub fn new(
         scenario: impl Into<String>,
         axes: impl IntoIterator<Item = impl Into<String>>,
