@@ -1,11 +1,13 @@
 //! The gauntlet: one party against each creature of a bestiary, under two rule sets.
 
 mod caveats;
+mod each;
 mod needs;
 mod shifts;
 
-use std::ops::{AddAssign, Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
+use each::each;
 use edge20_engine::lanes::Isa;
 pub use needs::{Needs, StackFall};
 use serde::{Deserialize, Serialize};
@@ -17,7 +19,7 @@ use crate::bestiary::{Bestiary, Monster, Party};
 use crate::fights::contest::Contest;
 use crate::fights::{Figures, Metric};
 use crate::statistics::ALPHA;
-use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run, Scenario};
+use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -87,18 +89,6 @@ impl Matchup {
     }
 }
 
-/// Results by their place in the bestiary, in whatever order the threads finish them.
-#[derive(Default)]
-struct Finished(Vec<(u64, Result<Played>)>);
-
-type Played = (Matchup, Vec<needs::SwingAtFoe>, caveats::Meeting);
-
-impl AddAssign for Finished {
-    fn add_assign(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
-}
-
 /// Sets the party against each creature, under `base` and under `variant` on the same dice.
 /// [`Run::trials`] is for each creature.
 pub fn gauntlet(
@@ -120,11 +110,10 @@ pub fn gauntlet(
     let Metric { name: metric, is_chance, .. } =
         find_metric(&first, request.metric.as_deref().unwrap_or("party_wins"))?;
 
-    // A creature's few trials are too little to share, so each thread takes whole creatures.
-    let alone = Run { threads: Some(1), on_progress: None, ..run.clone() };
-    let play = |monster: &Monster, scenario: Scenario| {
+    let play = |monster: &Monster, run: &Run| {
+        let scenario = meet(monster)?;
         let contest = Contest::new(&[(&scenario, base), (&scenario, variant)])?;
-        let tally = contest.tally(0..trials, trials, &alone)?;
+        let tally = contest.tally(0..trials, trials, run)?;
         let read = |figures: Figures| figures.metric(&metric).map(|metric| metric.estimate);
         let [before, after] = [0, 1].map(|rules| contest.fight(&tally, rules, ALPHA).figures);
         let meeting = caveats::Meeting::of(monster.name(), &contest.entrants[1], &after);
@@ -142,25 +131,14 @@ pub fn gauntlet(
         };
         Ok((matchup, needs::swings(&scenario), meeting))
     };
-    let all = monsters.len() as u64;
-    let Finished(mut finished) = run.share(0..all, all, 1, || {
-        |places: Range<u64>| {
-            let played = places.map(|at| (at, monsters[at as usize]));
-            Finished(
-                played.map(|(at, it)| (at, meet(it).and_then(|fight| play(it, fight)))).collect(),
-            )
-        }
-    })?;
-    finished.sort_by_key(|(at, _)| *at);
-    if let Some((_, Err(error))) =
-        finished.first().filter(|_| finished.iter().all(|it| it.1.is_err()))
-    {
+    let finished = each(&monsters, trials, run, play)?;
+    if let Some(Err(error)) = finished.first().filter(|_| finished.iter().all(Result::is_err)) {
         return Err(error.clone());
     }
 
     let (mut creatures, mut swings, mut meetings) = (Vec::new(), Vec::new(), Vec::new());
     let mut skipped: Vec<_> = bestiary.failures().map(|it| Skipped::new("unread", it)).collect();
-    for (monster, (_, result)) in monsters.iter().zip(finished) {
+    for (monster, result) in monsters.iter().zip(finished) {
         match result {
             Ok((matchup, more, meeting)) => {
                 meetings.push(meeting);

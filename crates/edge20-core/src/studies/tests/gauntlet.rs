@@ -71,3 +71,14 @@ fn ratings_choose_the_creatures_and_threads_change_nothing() {
     let on = |threads| played(&rated(0.0..=9.0), &Run { threads, ..trials(3_000) }).unwrap();
     assert_eq!(on(Some(1)), on(None));
 }
+
+#[test]
+fn a_long_run_skips_what_cannot_fight_and_can_be_stopped_within_a_creature() {
+    let run = Run::default().trials(100_001);
+    let long = played(&GauntletRequest::default(), &run).unwrap();
+    let names: Vec<_> = long.creatures.iter().map(|it| &*it.name).collect();
+    assert_eq!((&names[..], long.skipped.len()), (&["Soft", "Hard", "Sly"][..], 1));
+
+    let endless = run.trials(10u64.pow(12)).on_progress(|_| std::ops::ControlFlow::Break(()));
+    assert!(played(&GauntletRequest::default(), &endless).unwrap_err().is_cancelled());
+}
