@@ -21,7 +21,7 @@ enum Format {
     Wiki,
 }
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Output {
     /// CSV is one table with figures in full; the others are for reading
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]

@@ -41,6 +41,8 @@ pub enum Command {
         /// Only this creature (repeatable)
         #[arg(long, value_name = "NAME")]
         only: Vec<String>,
+        #[command(flatten)]
+        output: Output,
     },
     /// Print the JSON Schema of a kind of file, so that an editor can check and complete it
     #[command(after_help = "Example:\n  edge20 schema scenario > scenario.schema.json")]
@@ -62,7 +64,7 @@ impl Command {
                 output.show(&ask(&Request::scenarios(), &Disk)?, flags)
             }
             Self::Scenarios { name: Some(name), .. } => show_scenario(&name, flags),
-            Self::Import { file, only } => import(&file, &only, flags),
+            Self::Import { file, only, output } => import(&file, &only, &output, flags),
             Self::Schema { kind } => print_json(&json_schema(&kind)?),
         }?;
         Ok(Exit::Done)
@@ -77,10 +79,10 @@ fn show_scenario(name: &str, flags: &Flags) -> Result<()> {
     if flags.json { print_json(&json!({ "name": name, "text": text })) } else { print(text) }
 }
 
-fn import(file: &str, only: &[String], flags: &Flags) -> Result<()> {
+fn import(file: &str, only: &[String], output: &Output, flags: &Flags) -> Result<()> {
     let only: Vec<_> = only.iter().map(String::as_str).collect();
     let answer = ask(&Request::import(file, &only), &Disk)?;
-    Output::default().show(&answer, flags)?;
+    output.show(&answer, flags)?;
     if only.is_empty() {
         note(answer.outline().headline);
     }

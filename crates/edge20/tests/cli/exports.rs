@@ -76,6 +76,12 @@ fn csv_holds_figures_in_full() {
 }
 
 #[test]
+fn imported_creatures_come_as_csv() {
+    let [csv, _] = run_in(Path::new("."), 0, "import starter --only Ogre --format csv");
+    assert!(csv.starts_with("name,challenge_rating,hp,ac,") && csv.contains("\nOgre,3,29,16,"));
+}
+
+#[test]
 fn a_note_reaches_every_format() {
     let folder = awkward_files();
     for words in FIGHTS {

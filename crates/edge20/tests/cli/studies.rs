@@ -102,3 +102,26 @@ fn the_gauntlet_has_a_row_for_each_creature_in_the_range() {
     let names: Vec<_> = csv.lines().filter_map(|line| line.split(',').next()).collect();
     assert_eq!(names, ["creature", "Kobold", "Goblin", "Skeleton"]);
 }
+
+#[test]
+fn compare_sweep_and_gauntlet_name_rules_parties_and_bestiaries_alike() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("b.csv"), "Name,HP,AC,Attack\nYeti,30,14,slam +6 melee (2d6+4)")
+        .unwrap();
+    let commands = [
+        ("compare Yeti", "/variants/0/difference/party_wins"),
+        ("sweep Yeti Yeti.hp=30", "/points/0/differences/0"),
+        ("gauntlet", "/creatures/0/difference"),
+    ];
+    let mut figures = Vec::new();
+    for (command, figure) in commands {
+        for rules in
+            ["--against srd", "--rules edge+house --against srd", "--rules srd --beside edge+house"]
+        {
+            let words = format!("{command} {rules} --party level-1 --bestiary b.csv --trials 2k");
+            figures.push(json_in(folder.path(), &words).pointer(figure).unwrap().clone());
+        }
+    }
+    assert_ne!(figures[0]["value"], 0.0);
+    assert!(figures.iter().all(|figure| *figure == figures[0]), "{figures:?}");
+}

@@ -31,6 +31,9 @@ pub fn import_rows(import: &Import) -> Vec<Row> {
             .fold(row, |row, key| row.whole(key, keys[key].clone()))
             .text("attack", keys["attack"].clone())
             .texts("ignored", monster.ignored())
+            .texts("unused_feats", &monster.creature.unused_feats)
+            .texts("guessed", &monster.creature.guessed)
+            .texts("unread", &monster.creature.unread)
             .text("toml", monster.to_toml())
     };
     import.creatures.iter().map(row).collect()
