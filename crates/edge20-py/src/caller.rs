@@ -40,11 +40,10 @@ impl Caller {
         Python::attach(work).map_err(keep).ok()
     }
 
-    /// A run that stops when a signal handler raises, as Ctrl-C's does.
-    pub fn watched_run(self: &Arc<Self>) -> Run {
+    /// Has the run stop when a signal handler raises, as Ctrl-C's does.
+    pub fn watch(self: &Arc<Self>, run: Run) -> Run {
         let (caller, last_look) = (Arc::clone(self), Mutex::new(Instant::now()));
-        let mut run = Run::default();
-        run.on_progress = Some(Arc::new(move |_| {
+        run.on_progress(move |_| {
             let mut last_look = last_look.lock().expect("no holder panics");
             if last_look.elapsed() < BETWEEN_LOOKS {
                 return ControlFlow::Continue(());
@@ -52,8 +51,7 @@ impl Caller {
             let quiet = caller.call(|py| py.check_signals());
             *last_look = Instant::now();
             quiet.map_or(ControlFlow::Break(()), ControlFlow::Continue)
-        }));
-        run
+        })
     }
 }
 

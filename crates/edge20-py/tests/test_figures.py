@@ -1,29 +1,11 @@
-"""Figures against arithmetic, and against the command line whose path is in EDGE20."""
-
-import json
-import os
-import shlex
-import subprocess
+"""Figures against arithmetic, and against the command line."""
 
 import polars as pl
 import pytest
+from command_line import command_line, estimate
 from pytest import approx
 
 import edge20
-
-
-def command_line(arguments):
-    binary = os.environ.get("EDGE20") or pytest.fail("set EDGE20 to the path of the edge20 binary")
-    done = subprocess.run([binary, *shlex.split(arguments), "--json"], stdout=subprocess.PIPE)
-    assert done.returncode in (0, 1)
-    return json.loads(done.stdout)
-
-
-def estimate(frame, column="value", **where):
-    prefix = "" if column == "value" else f"{column}_"
-    row = frame.filter(**where).select(value=column, low=f"{prefix}low", high=f"{prefix}high")
-    [only] = row.to_dicts()
-    return only
 
 
 def test_attack_odds_are_those_of_two_dice():
@@ -59,6 +41,40 @@ def test_attack_takes_what_the_command_line_takes():
     for name, exact in theirs["exact"].items():
         assert ours[name].item() == exact
         assert estimate(ours, f"sampled_{name}") == theirs["sampled"][name]
+
+
+def test_a_save_fails_on_a_natural_1_and_a_check_does_not():
+    saves = edge20.roll("Fortitude", 4, [2, 15], edge=[0, 4], rules="edge")
+    assert saves.select("dc", "added_edge").rows() == [(2, 0), (2, 4), (15, 0), (15, 4)]
+    assert saves["success"].to_list() == approx([0.95, 1 - 0.05**2, 0.5, 0.75])
+    checks = edge20.roll("skill", 4, [2, 15], conditions="shaken", rules="srd", trials=100)
+    assert checks["success"].to_list() == approx([1, 0.4])
+    assert checks["sampled_success"][0] == 1
+
+
+def test_damage_is_that_of_one_die():
+    # It hits half the time, and a 20 confirms half the time. 1d4 less DR 1 averages 1.5.
+    line = "club +0/-5 melee (1d4)"
+    odds = edge20.damage(line, 11, "srd", "flat", single=True, dr=1, hp=7, acs=range(11, 14))
+    srd = odds.filter(rules="srd")
+    assert srd.filter(metric="mean")["value"].item() == approx(0.475 * 1.5 + 0.025 * 4)
+    assert srd.filter(metric="drops", at=7)["value"].item() == approx(0.025 / 16)
+    assert srd.filter(metric="mean_by_ac")["at"].to_list() == [11, 12, 13]
+    assert odds["rules"].unique(maintain_order=True).to_list() == ["srd", "flat"]
+
+
+def test_downtime():
+    identify, recharge = edge20.downtime.identify, edge20.downtime.recharge
+    assert identify(8, 9, prohibited_school=True)["chance"].item() == approx(0.3)
+    assert identify(8, 9, artifact=True)["barred"].item()
+    wand = recharge(8, 9, 3, charges=10, component_gold=5)
+    assert wand.select("spells", "gold", "hired_gold").row(0) == approx((20, 100, 25 * 3 * 9 * 10))
+    assert recharge(8, 9, 3, item="Rod")["spells"].item() is None
+    weeks = command_line("downtime craft darkflame +10 --with shaken")["weeks"]
+    ours = edge20.downtime.craft("darkflame", 10, conditions="shaken")
+    assert ours.select("weeks", "weeks_median").row(0) == (weeks["mean"], weeks["median"])
+    assert edge20.downtime.levels(18).drop("rules").rows() == [(18, 7, 11, 12)]
+    assert edge20.downtime.levels().height == 20
 
 
 def test_a_flat_step_is_ten_points_in_a_hundred():

@@ -2,6 +2,7 @@
 
 import pickle
 import tomllib
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -126,6 +127,15 @@ def test_a_file_past_the_limit_is_refused():
         (lambda: edge20.attack(7, "18"), "ac cannot be '18'"),
         (lambda: edge20.attack(7, []), "ac has no values"),
         (lambda: edge20.attack(7, 18, attacker="shakn"), "`shaken`"),
+        (lambda: edge20.roll("wil", 2, 14), "`will`"),
+        (lambda: edge20.damage("club +0 melee (1d4)", 11, acs=[9, 11, 20]), "least and the most"),
+        (lambda: edge20.downtime.recharge(8, 9, 3, item="wnad"), "`wand`"),
+        (lambda: edge20.log("duel", -1), "trial cannot be -1"),
+        (lambda: edge20.log("duel", "longest"), "names no trial"),
+        (lambda: edge20.gauntlet(cr=(8, 3)), "cr cannot be"),
+        (lambda: edge20.day(fights="2 Ogre"), "no party"),
+        (lambda: edge20.gate({}), "no checks"),
+        (lambda: edge20.import_bestiary(only="Ogr"), "`Ogre`"),
         (lambda: edge20.sweep("duel", "Ogre.ac=1..3"), "a dict of one or two keys"),
         (lambda: edge20.sweep("duel", {"Ogre.hp": range(10**12)}), "over 1,000 values"),
         (lambda: edge20.solve("duel", {"Ogre.hp": [9]}, target={}), "one change"),
@@ -135,9 +145,47 @@ def test_bad_input_says_what_is_wrong(ask, said):
     assert said in str(refusal(ask))
 
 
-def test_what_is_not_modelled_is_warned_of_at_the_call():
-    scenario = tomllib.loads(SCENARIO)
-    scenario["foes"][0]["ignored"] = ["pounce"]
+def test_the_second_rule_set_may_be_the_scenarios_own():
+    Path("fight.toml").write_text('rules = "edge"\n' + SCENARIO, encoding="utf-8")
+    compared = edge20.compare("fight.toml", "srd", None, trials=100)
+    assert compared.equals(edge20.compare("fight.toml", "srd", "edge", trials=100))
+
+
+CHECK = {"scenario": "fight.toml", "metric": "rounds", "between": [0, 99]}
+
+
+@pytest.mark.parametrize(
+    ("question", "arguments"),
+    [
+        (edge20.fight, ["fight.toml"]),
+        (edge20.compare, ["fight.toml", "srd", "edge"]),
+        (edge20.log, ["fight.toml", 0, "srd", "edge"]),
+        (edge20.ablate, ["fight.toml"]),
+        (edge20.rulings, ["fight.toml"]),
+        (edge20.spiral, ["fight.toml"]),
+        (edge20.sweep, ["fight.toml", {"Fencer.ac": [15, 17]}]),
+        (partial(edge20.solve, target=0.5), ["fight.toml", {"Fencer.ac": [15, 17]}]),
+        (edge20.day, [{"party": "level-1", "fights": ["fight.toml"]}]),
+    ],
+)
+def test_what_is_not_modelled_is_warned_of_at_the_call_and_saved_with_each_row(question, arguments):
+    Path("fight.toml").write_text(SCENARIO + 'ignored = ["pounce"]', encoding="utf-8")
     with pytest.warns(ModelWarning, match="Beast.*pounce") as caught:
+        frame = question(*arguments, trials=100)
+    assert {warning.filename for warning in caught} == {__file__}
+    assert frame["caveats"].str.contains("pounce").all(ignore_nulls=False)
+
+
+def test_a_fight_with_nothing_left_out_has_no_caveats_and_saves_as_csv():
+    frame = edge20.fight("fight.toml", trials=100)
+    assert frame["caveats"].is_null().all()
+    assert frame.write_csv().splitlines()[0].endswith(",caveats")
+
+
+def test_escape_codes_in_a_warning_or_an_error_are_spelt_out():
+    scenario = tomllib.loads(SCENARIO)
+    scenario["foes"][0]["ignored"] = ["pounce\x1b[2J"]
+    with pytest.warns(ModelWarning) as caught:
         edge20.fight(scenario, trials=100)
-    assert caught[0].filename == __file__
+    for said in (caught[0].message, refusal(edge20.fight, "\x1b[2J")):
+        assert "\\x1b[2J" in str(said)

@@ -54,6 +54,9 @@ import multiprocessing
 import edge20
 
 def wins(seed):
+    edge20.attack(7, [15, 18], trials=10)
+    edge20.sweep("duel", {"Ogre.ac": [10, 20]}, trials=1000)
+    edge20.gauntlet(cr=1, trials=10)
     return edge20.fight("duel", trials=50_000, seed=seed)["value"][0]
 
 here = wins(1)
@@ -75,6 +78,13 @@ def output(script, folder):
         "compare('duel', rules, 'srd', trials=1e12)",
         "sweep('duel', {'Ogre.ac': [15, 16]}, rules, trials=1e12)",
         "spiral('duel', rules, trials=1e12)",
+        "roll('will', 2, 14, rules=rules, trials=1e12)",
+        "log('duel', 'disagree', rules, 'edge+house', trials=1e12)",
+        "ablate('duel', rules, trials=1e12)",
+        "gauntlet(variant=rules, trials=1e12)",
+        "day('caves', rules, trials=1e12)",
+        "baseline({'check': [{'scenario': 'duel', 'metric': 'rounds', 'between': [0, 9]}]}, rules,"
+        " trials=1e12)",
     ],
 )
 def test_ctrl_c_stops_a_run(question, tmp_path):

@@ -7,24 +7,42 @@ dicts. Chances are fractions, and `low` and `high` bound a 95% interval.
     edge20.compare("duel", "flat+house", "edge+house").filter(metric="party_wins")
 """
 
+from . import downtime
+from ._bestiaries import gauntlet, import_bestiary
+from ._day import day
 from ._errors import InputError, ModelWarning
-from ._fights import compare, fight, scenarios, spiral
-from ._inputs import Layer, Rules, Scenario
+from ._fights import compare, fight, log, scenarios
+from ._gates import baseline, gate
+from ._inputs import Bestiary, Layer, Party, Rules, Scenario
 from ._native import __version__
-from ._odds import attack, audit, table
+from ._odds import attack, audit, damage, roll, table
 from ._sweeps import solve, sweep
+from ._switches import ablate, rulings, spiral
 
 __all__ = [
+    "Bestiary",
     "InputError",
     "Layer",
     "ModelWarning",
+    "Party",
     "Rules",
     "Scenario",
     "__version__",
+    "ablate",
     "attack",
     "audit",
+    "baseline",
     "compare",
+    "damage",
+    "day",
+    "downtime",
     "fight",
+    "gate",
+    "gauntlet",
+    "import_bestiary",
+    "log",
+    "roll",
+    "rulings",
     "scenarios",
     "solve",
     "spiral",

@@ -8,51 +8,71 @@ from typing import Any
 from . import _native
 from ._arguments import number, whole
 from ._errors import InputError
-from ._inputs import Files, Keys, Rules, Scenario, typed
+from ._frames import Reply
+from ._inputs import Bestiary, Files, Keys, Party, Rules, Scenario, typed
 
 # A forked process inherits the engine's thread pool without its threads, and would wait for
 # them for ever.
 _OWNER_OF_THREADS = os.getpid()
 
 
-def settings(
-    trials: float | None, seed: int, threads: int | None, error: float | None = None
-) -> dict[str, Any]:
-    """Return how a sampled question is run."""
-    run: dict[str, Any] = {"seed": whole("seed", seed, 0, 2**64 - 1)}
-    if trials is not None:
-        run["trials"] = whole("trials", trials, 1, 10**12)
-    if threads is not None:
-        run["threads"] = whole("threads", threads, 1, 1024)
-    if error is not None:
-        run["error"] = number("error", error)
-    if os.getpid() != _OWNER_OF_THREADS:
-        run["threads"] = 1
-    return run
+class Request:
+    """What a question is asked under. `rules` holds the main rule set, then those beside it."""
 
+    def __init__(
+        self,
+        rules: Sequence[Rules | None] = (),
+        overrides: Keys | None = None,
+        party: Party | None = None,
+        bestiary: Bestiary | None = None,
+    ) -> None:
+        if not isinstance(overrides, Mapping | None):
+            cause = f"overrides must be a dict, not {overrides!r}"
+            raise InputError(cause, 'write it as {"edge.convert": "all"}')
+        self.files = Files()
+        specs = [None if stack is None else self.files.rules(stack) for stack in rules]
+        # The main set alone may be left to the scenario, so one before it is `against`.
+        against = specs.pop(0) if specs[1:2] == [None] else None
+        if None in specs[1:]:
+            raise InputError("only the first or second rule set may be None", "name the others")
+        self._fields: dict[str, Any] = {
+            "against": against,
+            "rules": specs[0] if specs else None,
+            "beside": specs[1:],
+            "sets": [f"{key}={typed(value, key)}" for key, value in (overrides or {}).items()],
+            "party": None if party is None else self.files.named("party", party),
+            "bestiary": None if bestiary is None else self.files.bestiary(bestiary),
+        }
 
-def ask(
-    question: str | Keys,
-    rules: Sequence[Rules | None],
-    overrides: Keys | None = None,
-    run: Keys | None = None,
-    scenario: Scenario | None = None,
-) -> Any:
-    """Return the answer as the command line's `--json` gives it."""
-    if not isinstance(overrides, Mapping | None):
-        cause = f"overrides must be a dict, not {overrides!r}"
-        raise InputError(cause, 'write it as {"edge.convert": "all"}')
-    files = Files()
-    request = {
-        "question": question,
-        "scenario": None if scenario is None else files.scenario(scenario),
-        "rules": [None if stack is None else files.rules(stack) for stack in rules],
-        "sets": [f"{key}={typed(value, key)}" for key, value in (overrides or {}).items()],
-        **(run or {}),
-    }
-    reply = json.loads(_native.ask(json.dumps(request), files.read))
-    if error := reply.get("Err"):
-        # A dict has no lines of its own.
-        line = None if error["file"] in files.dicts else error["line"]
-        raise InputError(error["cause"], error["fix"], error["file"], line, error["excerpt"])
-    return reply["Ok"]
+    def run(
+        self, trials: float | None, seed: int, threads: int | None, error: float | None = None
+    ) -> "Request":
+        """Set how a sampled question is run."""
+        run: dict[str, Any] = {"seed": whole("seed", seed, 0, 2**64 - 1)}
+        if trials is not None:
+            run["trials"] = whole("trials", trials, 1, 10**12)
+        if threads is not None:
+            run["threads"] = whole("threads", threads, 1, 1024)
+        if error is not None:
+            run["error"] = number("error", error)
+        if os.getpid() != _OWNER_OF_THREADS:
+            run["threads"] = 1
+        self._fields["run"] = run
+        return self
+
+    def scenario(self, scenario: Scenario | None) -> str:
+        """Return the name that the question knows its scenario by."""
+        if scenario is None:
+            raise InputError("name a scenario")
+        if self._fields["party"] is None and self._fields["bestiary"] is None:
+            return self.files.named("scenario", scenario)
+        return self.files.foes("scenario", scenario)
+
+    def ask(self, question: str, details: Keys | None = None) -> Reply:
+        request = {"question": question if details is None else {question: details}, **self._fields}
+        reply = json.loads(_native.ask(json.dumps(request), self.files.read))
+        if error := reply.get("Err"):
+            # A dict has no lines of its own.
+            line = None if error["file"] in self.files.dicts else error["line"]
+            raise InputError(error["cause"], error["fix"], error["file"], line, error["excerpt"])
+        return Reply(**reply["Ok"])

@@ -1,7 +1,7 @@
 """What goes wrong, and what is left out."""
 
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 
 class InputError(ValueError):
@@ -32,7 +32,7 @@ class InputError(ValueError):
             lines.append(f"| {self.excerpt}")
         if self.fix:
             lines.append(f"fix: {self.fix}")
-        return "\n  ".join(lines)
+        return "\n  ".join(map(_printable, lines))
 
 
 class ModelWarning(UserWarning):
@@ -41,13 +41,12 @@ class ModelWarning(UserWarning):
     __module__ = "edge20"
 
 
-def unmodelled(abilities: Mapping[str, list[str]]) -> list[str]:
-    """Say which abilities of which creatures play no part."""
-    notes = [f"{name}: {', '.join(ignored)}" for name, ignored in abilities.items() if ignored]
-    return ["not modelled: " + "; ".join(notes)] if notes else []
-
-
 def warn(notes: Iterable[str]) -> None:
-    """Warn at the line that called the public function that calls this."""
+    """Warn at the line that called a public function, which is two calls from here."""
     for note in notes:
-        warnings.warn(note, ModelWarning, stacklevel=3)
+        warnings.warn(_printable(note.removeprefix("Warning: ")), ModelWarning, stacklevel=4)
+
+
+def _printable(text: str) -> str:
+    """Spell out whatever a terminal would obey rather than show."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -2,23 +2,23 @@
 
 import polars as pl
 
-from ._engine import ask, settings
-from ._errors import InputError, unmodelled, warn
-from ._frames import DIFFERENCE, FIGURE, ORIGIN, SUBJECT, Row, course_rows, fight_rows, origin
-from ._inputs import Keys, Rules, Scenario
-
-_COMPARISON = FIGURE | DIFFERENCE | SUBJECT | ORIGIN | {"verdict": pl.String}
+from ._arguments import whole
+from ._engine import Request
+from ._errors import InputError
+from ._inputs import Bestiary, Keys, Party, Rules, Scenario
 
 
 def scenarios() -> pl.DataFrame:
     """List the built-in scenarios."""
-    return pl.DataFrame(ask("scenarios", [None]), schema=["name", "about"], orient="row")
+    return Request().ask("scenarios").table()
 
 
 def fight(
     scenario: Scenario,
     rules: Rules | None = None,
     *,
+    party: Party | None = None,
+    bestiary: Bestiary | None = None,
     overrides: Keys | None = None,
     trials: float | None = None,
     error: float | None = None,
@@ -28,24 +28,26 @@ def fight(
 ) -> pl.DataFrame:
     """Play a scenario many times: a row for each `metric`, with its `value`, `low` and `high`.
 
-    The rules default to the scenario's, or else `edge+house`. With `error`, it plays until
-    `party_wins` is known that closely, and `trials` is a cap. With `exact`, a fight of one
-    against one with weapons only is solved instead, and its `trials` are 0.
+    The rules default to the scenario's, or else `edge+house`. With `party` or `bestiary`, the
+    scenario gives only the foes, and may be creatures such as "Ogre + 2 Gnoll". With `error`, it
+    plays until `party_wins` is known that closely, and `trials` is a cap. With `exact`, a fight
+    of one against one with weapons only is solved instead, and its `trials` are 0.
 
         edge20.fight("duel", trials=1e6).filter(metric="party_wins")
     """
     if exact and error is not None:
         raise InputError("an exact fight has no sampling error", "leave out `error` or `exact`")
-    run = settings(trials, seed, threads, error)
-    answer = ask("exact" if exact else "fight", [rules], overrides, run, scenario)
-    warn(_left_out(answer))
-    return pl.DataFrame(fight_rows(answer), schema=FIGURE | SUBJECT | ORIGIN)
+    request = Request([rules], overrides, party, bestiary).run(trials, seed, threads, error)
+    question = "exact" if exact else "fight"
+    return request.ask(question, {"scenario": request.scenario(scenario)}).with_caveats()
 
 
 def compare(
     scenario: Scenario,
     base: Rules,
     *variants: Rules,
+    party: Party | None = None,
+    bestiary: Bestiary | None = None,
     overrides: Keys | None = None,
     trials: float | None = None,
     error: float | None = None,
@@ -62,47 +64,31 @@ def compare(
     if not variants:
         fix = 'give a base and a variant, as in compare("duel", "flat+house", "edge+house")'
         raise InputError("there is nothing to compare the base with", fix)
-    run = settings(trials, seed, threads, error)
-    answer = ask("compare", [base, *variants], overrides, run, scenario)
-    warn(_left_out(answer["base"]))
-    rows = fight_rows(answer["base"])
-    for variant in answer["variants"]:
-        rows += _variant_rows(variant)
-    return pl.DataFrame(rows, schema=_COMPARISON)
+    request = Request([base, *variants], overrides, party, bestiary)
+    request.run(trials, seed, threads, error)
+    return request.ask("compare", {"scenario": request.scenario(scenario)}).with_caveats()
 
 
-def spiral(
+def log(
     scenario: Scenario,
+    trial: int | str = "median",
     rules: Rules | None = None,
     *beside: Rules,
+    party: Party | None = None,
+    bestiary: Bestiary | None = None,
     overrides: Keys | None = None,
     trials: float | None = None,
     seed: int = 0,
     threads: int | None = None,
 ) -> pl.DataFrame:
-    """Measure the death spiral: switch bloodied, bleeders and stun off, each and all together.
+    """Tell one trial roll by roll: a row for each `line`, under each rule set.
 
-    The rows are `compare`'s with a `label` for each switch, and the base's `verdict` sums them
-    up. Then come `undecided`, `party_hp`, `foes_hp`, `party_hit` and `foes_hit` by `round`,
-    which are also given for the rule sets `beside`.
+    `trial` is a number from 0, "median", "dies:NAME", or "disagree" for the first that two rule
+    sets give to different sides. `trials` is how far it is looked for.
+
+        print(*edge20.log("raiders", "dies:Cleric")["line"], sep="\\n")
     """
-    answer = ask("spiral", [rules, *beside], overrides, settings(trials, seed, threads), scenario)
-    base = answer["base"]
-    skipped = [f"{it['label']} was not played: {it['reason']}" for it in answer["skipped"]]
-    warn([*_left_out(base), *answer["warnings"], *skipped])
-    headline = {"label": base["rules"], "verdict": answer["verdict"]}
-    rows = [row | headline for row in fight_rows(base)]
-    for variant in answer["variants"]:
-        rows += [row | {"label": variant["label"]} for row in _variant_rows(variant)]
-    for course in answer["courses"]:
-        rows += [origin(base) | row for row in course_rows(course)]
-    return pl.DataFrame(rows, schema={"label": pl.String, **_COMPARISON})
-
-
-def _variant_rows(variant: Row) -> list[Row]:
-    rows = fight_rows(variant["result"], variant["difference"])
-    return [row | {"verdict": variant["verdict"]} for row in rows]
-
-
-def _left_out(fight: Row) -> list[str]:
-    return unmodelled({creature["name"]: creature["ignored"] for creature in fight["creatures"]})
+    request = Request([rules, *beside], overrides, party, bestiary).run(trials, seed, threads)
+    wanted = trial if isinstance(trial, str) else str(whole("trial", trial, 0, 10**12 - 1))
+    details = {"scenario": request.scenario(scenario), "trial": wanted}
+    return request.ask("log", details).with_caveats()

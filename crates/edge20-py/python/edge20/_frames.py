@@ -1,12 +1,66 @@
-"""From the engine's answers to rows of data frames."""
+"""From the engine's answers to data frames.
 
-from collections.abc import Iterator
+Frames are only ever constructed. Any operation on one would start polars's threads, and a process
+forked after that hangs.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import polars as pl
 
+from ._errors import warn
+
 Row: TypeAlias = dict[str, Any]
 Columns: TypeAlias = dict[str, type[pl.DataType] | pl.DataType]
+
+_TYPES: Columns = {
+    "text": pl.String,
+    "flag": pl.Boolean,
+    "whole": pl.Int64,
+    "seed": pl.UInt64,
+    "number": pl.Float64,
+    "texts": pl.List(pl.String),
+    "wholes": pl.List(pl.Int64),
+}
+ORIGIN: Columns = {"trials": pl.Int64, "seed": pl.UInt64}
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer as one table, what its figures leave out, and the whole of it as `--json`."""
+
+    records: Mapping[str, Sequence[Any]]
+    notes: list[str]
+    answer: Any
+
+    @property
+    def columns(self) -> Columns:
+        return {column["name"]: _TYPES[column["kind"]] for column in self.records["columns"]}
+
+    @property
+    def rows(self) -> list[Row]:
+        names = list(self.columns)
+        return [dict(zip(names, values, strict=True)) for values in self.records["rows"]]
+
+    def table(self) -> pl.DataFrame:
+        return pl.DataFrame(self.rows, schema=self.columns)
+
+    def with_caveats(
+        self, rows: list[Row] | None = None, columns: Columns | None = None
+    ) -> pl.DataFrame:
+        """Return the table, or these rows, with the notes in each row, and warn of them.
+
+        Their column is text, since CSV holds no lists. Call this from a public function.
+        """
+        warn(self.notes)
+        caveats = {"caveats": " ".join(self.notes) or None}
+        rows = [row | caveats for row in (self.rows if rows is None else rows)]
+        schema = {
+            name: kind for name, kind in (columns or self.columns).items() if name != "caveats"
+        }
+        return pl.DataFrame(rows, schema=schema | {"caveats": pl.String})
 
 
 def estimate_columns(name: str) -> Columns:
@@ -18,49 +72,3 @@ def estimate(name: str, figure: Row | None) -> Row:
     prefix = "" if name == "value" else f"{name}_"
     parts = {name: "value", f"{prefix}low": "low", f"{prefix}high": "high"}
     return {column: figure and figure[part] for column, part in parts.items()}
-
-
-FIGURE: Columns = {"rules": pl.String, "metric": pl.String, **estimate_columns("value")}
-DIFFERENCE = estimate_columns("difference")
-SUBJECT: Columns = {"round": pl.Int64, "creature": pl.String, "side": pl.String}
-ORIGIN: Columns = {"scenario": pl.String, "trials": pl.Int64, "seed": pl.UInt64}
-
-
-def origin(answer: Row) -> Row:
-    return {column: answer[column] for column in ORIGIN}
-
-
-def estimates(figures: Row, prefix: str = "") -> Iterator[tuple[str, Row]]:
-    """Yield every estimate, under the name that gates and sweeps know it by."""
-    for key, figure in figures.items():
-        if key == "creatures":
-            for creature in figure:
-                whose = {"creature": creature["name"], "side": creature["side"]}
-                for name, found in estimates(creature, f"{creature['name']}."):
-                    yield name, found | whose
-        elif isinstance(figure, dict) and "value" in figure:
-            yield prefix + key, figure
-        elif isinstance(figure, dict):
-            yield from estimates(figure, f"{prefix}{key}.")
-
-
-def fight_rows(fight: Row, difference: Row | None = None) -> list[Row]:
-    """Return a row for each figure of a fight, then one for each round that can decide it."""
-    shared = {"rules": fight["rules"], **origin(fight)}
-    rows = [shared | {"metric": name, **figure} for name, figure in estimates(fight)]
-    if difference is not None:
-        for row, (_, change) in zip(rows, estimates(difference), strict=True):
-            row |= estimate("difference", change)
-    for length in fight["lengths"]:
-        rows.append(shared | {"metric": "decided", "round": length["round"], **length["chance"]})
-    return rows
-
-
-def course_rows(course: Row) -> list[Row]:
-    """Return a row for each figure of each round."""
-    shared = {key: course[key] for key in ("label", "rules", "trials")}
-    return [
-        shared | {"metric": name, "round": figures["round"], **figure}
-        for figures in course["rounds"]
-        for name, figure in estimates(figures)
-    ]

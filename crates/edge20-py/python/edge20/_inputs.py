@@ -28,6 +28,12 @@ class Layer:
 Scenario: TypeAlias = str | os.PathLike[str] | Keys
 """A built-in name, a file, or the keys of one."""
 
+Party: TypeAlias = str | os.PathLike[str] | Keys
+"""A standard party such as `"level-5"`, or a scenario whose party it is."""
+
+Bestiary: TypeAlias = str | os.PathLike[str] | Keys
+"""`"starter"`, a file of stat blocks, their pasted text, or a scenario's keys."""
+
 OneLayer: TypeAlias = str | os.PathLike[str] | Keys | Layer
 Rules: TypeAlias = OneLayer | Sequence[OneLayer]
 """Layers over `srd`: `"edge+house+my.toml"`, or a list of names, files, dicts and `Layer`s."""
@@ -38,11 +44,27 @@ class Files:
 
     def __init__(self) -> None:
         self.dicts: dict[str, bytes] = {}
+        self._pasted: dict[str, bytes] = {}
 
-    def scenario(self, scenario: Scenario) -> str:
-        if isinstance(scenario, Mapping):
-            return self._keep("scenario", _document(scenario))
-        return _path(scenario, "a scenario is a built-in name, a path or a dict")
+    def named(self, kind: str, given: object) -> str:
+        """Return the name of a scenario, party, day or gate."""
+        if isinstance(given, Mapping):
+            return self._keep(kind, _document(given))
+        return _path(given, f"a {kind} is a name, a path or a dict")
+
+    def foes(self, name: str, given: object) -> str:
+        """Return the name of one side, where a name that is no file's would mean creatures."""
+        if isinstance(given, Mapping):
+            return self._keep(name, _document(given), ".toml")
+        return _path(given, "foes are creatures, or a scenario as a name, a path or a dict")
+
+    def bestiary(self, given: object) -> str:
+        if isinstance(given, Mapping):
+            return self._keep("bestiary", _document(given), ".toml")
+        if isinstance(given, str) and "\n" in given:
+            self._pasted["<stat blocks>"] = given.encode(errors="replace")
+            return "<stat blocks>"
+        return _path(given, "a bestiary is a path, pasted text or a dict")
 
     def rules(self, rules: Rules) -> str:
         is_stack = isinstance(rules, Sequence) and not isinstance(rules, str)
@@ -51,8 +73,8 @@ class Files:
 
     def read(self, path: str, limit: int) -> bytes | str:
         """Return the bytes, to one past the limit at most, or why they cannot be read."""
-        if path in self.dicts:
-            return self.dicts[path]
+        if path in (held := self.dicts | self._pasted):
+            return held[path]
         try:
             with Path(path).expanduser().open("rb") as file:
                 return file.read(limit + 1)
@@ -75,10 +97,10 @@ class Files:
             return self._keep(f"dict {zlib.crc32(text):08x}", text)
         return _path(layer, "a layer of rules is a built-in name, a path, a dict or a Layer")
 
-    def _keep(self, name: str, text: bytes) -> str:
-        if self.dicts.setdefault(f"<{name}>", text) != text:
+    def _keep(self, name: str, text: bytes, ending: str = "") -> str:
+        if self.dicts.setdefault(f"<{name}>{ending}", text) != text:
             raise InputError(f"two different dicts are called {name!r}", "rename one layer")
-        return f"<{name}>"
+        return f"<{name}>{ending}"
 
 
 def _path(given: object, expected: str) -> str:

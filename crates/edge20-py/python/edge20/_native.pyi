@@ -4,7 +4,7 @@ __all__ = ["__version__", "ask"]
 __version__: str
 
 def ask(request: str, read: Callable[[str, int], bytes | str]) -> str:
-    """Answer a JSON request with `{"Ok": answer}` or `{"Err": error}`.
+    """Answer a JSON request with `{"Ok": reply}` or `{"Err": error}`.
 
     `read` takes a path and a limit, and returns the file's bytes or why it cannot be read.
     """

@@ -5,9 +5,9 @@ from itertools import product
 
 import polars as pl
 
-from ._arguments import several, text, whole
-from ._engine import ask, settings
-from ._frames import Columns, Row, estimate
+from ._arguments import bounded, ends, names, several, text, whole, word
+from ._engine import Request
+from ._frames import Columns, Row
 from ._inputs import Keys, Rules
 
 
@@ -35,20 +35,74 @@ def attack(
 
         edge20.attack("rapier +8 melee (1d6+2/18-20)", range(14, 21), defender="prone")
     """
-    request: Row = {
-        "attack": attack if isinstance(attack, str) else f"{_modest('attack', attack):+}",
-        "attacker": _conditions("attacker", attacker),
-        "defender": _conditions("defender", defender),
-        "ranged": bool(ranged),
-        "sneak": None if sneak is None else text("sneak", sneak),
+    details = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak)
+    request = Request([rules], overrides).run(trials, seed, threads)
+    return _each(request, "attack", details, "ac", ac, edge)
+
+
+def roll(
+    kind: str,
+    bonus: int,
+    dc: int | Iterable[int],
+    *,
+    edge: int | Iterable[int] = 0,
+    conditions: str | Iterable[str] = (),
+    rules: Rules = "edge+house",
+    overrides: Keys | None = None,
+    trials: float | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+) -> pl.DataFrame:
+    """Work out the exact `success` of a saving throw or check: a row for each `dc` and `edge`.
+
+    `kind` is "fort", "reflex", "will", "skill", "search", "spot" or "ability". With `trials`,
+    there is a `sampled_success` too.
+
+        edge20.roll("reflex", 4, range(10, 21), conditions="cover")
+    """
+    details = {
+        "kind": word("kind", kind),
+        "bonus": bounded("bonus", bonus),
+        "with": names("conditions", conditions),
     }
-    if flat_footed_ac is not None:
-        request["flat_footed_ac"] = _modest("flat_footed_ac", flat_footed_ac)
-    run, rows = settings(trials, seed, threads), []
-    for armour, steps in product(several("ac", ac), several("edge", edge)):
-        request |= {"ac": _modest("ac", armour), "edge": _modest("edge", steps)}
-        rows.append(_attack_row(request, ask({"attack": request}, [rules], overrides, run)))
-    return pl.DataFrame(rows, schema_overrides={"notes": pl.List(pl.String)})
+    request = Request([rules], overrides).run(trials, seed, threads)
+    return _each(request, "roll", details, "dc", dc, edge)
+
+
+def damage(
+    attack: str,
+    ac: int,
+    rules: Rules = "edge+house",
+    *beside: Rules,
+    edge: int = 0,
+    attacker: str | Iterable[str] = (),
+    defender: str | Iterable[str] = (),
+    flat_footed_ac: int | None = None,
+    ranged: bool = False,
+    sneak: str | None = None,
+    single: bool = False,
+    dr: int = 0,
+    hp: int | Iterable[int] = (),
+    acs: Iterable[int] | None = None,
+    overrides: Keys | None = None,
+) -> pl.DataFrame:
+    """Work out the exact damage of a full attack: a row for each rule set and `metric`.
+
+    A series runs over `at`: `chance` and `at_least` over amounts, `drops` over `hp`, `mean_by_ac`
+    over `acs` (the first and last, or a range), and `swing_hit`, `swing_critical` and
+    `swing_mean` over the swings. `single` counts the first swing alone.
+
+        edge20.damage("greataxe +12/+7 melee (1d12+7/x3)", 20, hp=29).filter(metric="drops")
+    """
+    swings = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak)
+    details = {
+        "attack": swings | {"ac": bounded("ac", ac), "edge": bounded("edge", edge)},
+        "single": bool(single),
+        "dr": bounded("dr", dr),
+        "hp": [whole("hp", total, 1, 10_000) for total in several("hp", hp, may_be_empty=True)],
+        "acs": None if acs is None else ends("acs", acs, bounded),
+    }
+    return Request([rules, *beside], overrides).ask("damage", details).with_caveats()
 
 
 def table(*rules: Rules, overrides: Keys | None = None) -> pl.DataFrame:
@@ -56,7 +110,7 @@ def table(*rules: Rules, overrides: Keys | None = None) -> pl.DataFrame:
 
     The rule sets default to `edge` and `flat`.
     """
-    return pl.DataFrame(ask("table", rules or ["edge", "flat"], overrides))
+    return Request(rules, overrides).ask("table").table()
 
 
 def audit(rules: Rules = "edge", *, overrides: Keys | None = None) -> pl.DataFrame:
@@ -64,55 +118,43 @@ def audit(rules: Rules = "edge", *, overrides: Keys | None = None) -> pl.DataFra
 
     `edge20.audit("flat")["falls_off"].any()` is the finding, and `verdict` argues it.
     """
-    answer = ask("audit", [rules], overrides)
-    columns: Columns = {
-        "rules": pl.String,
-        "roll": pl.String,
-        "falls_off": pl.Boolean,
-        "stacks": pl.Int64,
-        "falls": pl.Int64,
-        "lowest": pl.Float64,
-        "highest": pl.Float64,
-        "rescued": pl.List(pl.Int64),
-        "examples": pl.List(pl.String),
-        "verdict": pl.String,
+    return Request([rules], overrides).ask("audit").table()
+
+
+def _attack(
+    attack: object,
+    attacker: object,
+    defender: object,
+    flat_footed_ac: object,
+    ranged: object,
+    sneak: object,
+) -> Row:
+    details: Row = {
+        "attack": attack if isinstance(attack, str) else f"{bounded('attack', attack):+}",
+        "attacker": names("attacker", attacker),
+        "defender": names("defender", defender),
+        "ranged": bool(ranged),
+        "sneak": None if sneak is None else text("sneak", sneak),
     }
-    rows = [
-        roll
-        | {
-            "rules": answer["rules"],
-            "falls_off": roll["falls"] > 0,
-            "rescued": [n for run in roll["rescued"] for n in range(run["from"], run["to"] + 1)],
-            "examples": [it["sentence"] for it in answer["examples"] if it["roll"] == roll["roll"]],
-            "verdict": "\n\n".join(answer["verdict"]),
-        }
-        for roll in answer["rolls"]
-    ]
+    if flat_footed_ac is not None:
+        details["flat_footed_ac"] = bounded("flat_footed_ac", flat_footed_ac)
+    return details
+
+
+def _each(
+    request: Request, question: str, details: Row, key: str, targets: object, edges: object
+) -> pl.DataFrame:
+    """Ask for each number to meet (the `key`) and each edge, and give both a column."""
+    rows = []
+    for given, added in product(several(key, targets), several("edge", edges)):
+        target, edge = bounded(key, given), bounded("edge", added)
+        reply = request.ask(question, details | {key: target, "edge": edge})
+        rows += [row | {key: target, "added_edge": edge} for row in reply.rows]
+    listed = list(reply.columns.items())
+    listed.insert(list(reply.columns).index("need"), ("added_edge", pl.Int64))
+    listed.insert(1, (key, pl.Int64))
+    columns: Columns = dict(listed)
+    # Here a seed is an Int64 wherever it fits, as it is in frames that users have stored.
+    if "seed" in columns and rows[0]["seed"] < 2**63:
+        columns["seed"] = pl.Int64
     return pl.DataFrame(rows, schema=columns)
-
-
-def _modest(name: str, value: object) -> int:
-    return whole(name, value, -1000, 1000)
-
-
-def _conditions(name: str, given: object) -> list[str]:
-    items = several(name, given, may_be_empty=True)
-    lists = (text(f"a condition of the {name}", item) for item in items)
-    return [condition.strip() for names in lists for condition in names.split(",")]
-
-
-def _attack_row(request: Row, odds: Row) -> Row:
-    row = {
-        "rules": odds["rules"],
-        "ac": request["ac"],
-        "edge": odds["edge"],
-        **odds["exact"],
-        "added_edge": request["edge"],
-        **{key: odds[key] for key in ("need", "sneak_attack", "attack")},
-        "notes": odds["account"]["notes"],
-    }
-    if odds["sampled"]:
-        for name, figure in odds["sampled"].items():
-            row |= estimate(f"sampled_{name}", figure)
-        row |= {"trials": odds["trials"], "seed": odds["seed"]}
-    return row
