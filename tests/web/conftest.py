@@ -26,14 +26,14 @@ def browser():
 
 @pytest.fixture
 def cli(tmp_path):
-    """Runs the command line in the test's folder, and returns its JSON."""
+    """Runs the command line in the test's folder, and returns its JSON or its text."""
     binary = Path(os.environ["EDGE20"]).resolve()
 
-    def run(*arguments):
-        command = [binary, *arguments, "--json"]
+    def run(*arguments, as_json=True):
+        command = [binary, *arguments, *["--json"] * as_json]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
         assert done.returncode in (0, 1), done.stderr
-        return json.loads(done.stdout)
+        return json.loads(done.stdout) if as_json else done.stdout
 
     return run
 

@@ -1,11 +1,13 @@
 """The page's figures are the command line's."""
 
 import json
+import re
 import shlex
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
-from steps import STAT_BLOCK, download, fight, finish, press
+from steps import STAT_BLOCK, copied, download, fight, finish, press
 
 MY_RULES = {"toml": "[edge]\ngain = [-5, -3, 0]\n[bleeders]\nenabled = false\n"}
 
@@ -53,11 +55,60 @@ def test_the_downloaded_files_repeat_the_run(visit, cli, tmp_path, settings):
     assert expected["base"]["trials"] == settings.get("trials", 10_000)
     variant = expected["variants"][0]
     assert variant["rules"] == "edge+house+my.toml"
-    wins = variant["result"]["party_wins"]
-    shown = page.locator("#fight-tiles .tile").first.inner_text()
-    assert f"{100 * wins['value']:.2f}%" in shown
-    assert f"±{50 * (wins['high'] - wins['low']):.2f}" in shown
+    text = cli(*shlex.split(page.inner_text("#command"))[1:], as_json=False)
+    row = next(line for line in text.splitlines() if line.startswith("Party wins"))
+    tiles = page.locator("#fight-tiles .tile")
+    shown = [" ".join(tiles.nth(n).locator("strong, .hint").all_inner_texts()) for n in (1, 0, 2)]
+    figures_shown = re.sub("party wins|points", "", " ".join(shown)).replace("−", "-")
+    assert figures_shown.replace("+", "").split() == row.replace("+", "").split()[2:]
     expect(page.locator("#fight-verdict")).to_contain_text(variant["verdict"])
+
+
+SHADES = """party = "level-10"
+[[foes]]
+name = "Shade"
+count = 3
+hp = 9
+ac = 12
+attack = "touch +3 melee touch (1d6 Str)"
+ignored = ["strength drain"]
+"""
+
+
+def test_caveats_stand_once_under_the_headline_and_go_with_every_export(visit, tmp_path):
+    page = visit(fight(source="text", text=SHADES))
+    finish(page)
+    caveats = page.locator("#fight-verdict li").all_inner_texts()
+    for said in ("can do no harm", "strength drain"):
+        assert any(said in caveat for caveat in caveats)
+        assert page.inner_text("#fight-results").count(said) == 1
+    assert sum("fate points" in caveat for caveat in caveats) == 2
+    exports = [copied(page, "Copy as wiki", card) for card in ("#fight-table", "#creature-table")]
+    for card in ("#fight-chart", "#length-chart"):
+        chart = ElementTree.parse(download(page, "Download SVG", tmp_path, card))
+        exports.append(" ".join(chart.getroot().itertext()))
+    exports.append(json.dumps(figures(page, tmp_path)))
+    assert all(caveat in export for caveat in caveats for export in exports)
+
+
+def test_a_lopsided_interval_shows_its_ends_and_none_is_rounded_to_nothing(visit):
+    page = visit(fight(source="text", text=SHADES))
+    finish(page)
+    # No loss in 10,000 fights leaves a chance of one of up to 1 - 0.025 ** (1 / 10,000): 0.037%.
+    expect(page.locator("#fight-tiles .tile").first).to_contain_text(
+        re.compile(r"100%.*99\.96 to 100")
+    )
+    assert not re.search(r"±0\.0+(?!\d)", page.inner_text("#fight-results"))
+
+
+def test_a_draw_is_decided_in_no_round(visit):
+    idle = 'hp = 9\nac = 12\ndr = 50\nattack = "club +0 melee (1d2)"\n'
+    page = visit(
+        fight(source="text", text=f"[[party]]\n{idle}[[foes]]\n{idle}", base="srd", variant="edge")
+    )
+    finish(page)
+    expect(page.locator("#length-chart svg")).to_be_visible()
+    expect(page.locator("#length-chart svg")).not_to_contain_text("100")
 
 
 def test_a_long_run_tightens_leaves_the_page_free_and_stops(visit, cli, tmp_path):
@@ -110,7 +161,9 @@ def test_a_condition_of_ones_own_can_be_ticked(visit):
     toml = "[conditions.cursed]\nflat = { attack = -3 }\n"
     page = visit({"odds": {"attacker": [], "defender": []}, "rules": {"toml": toml}})
     page.locator("#attacker").get_by_label("cursed").check()
-    expect(page.locator("#odds-sources")).to_contain_text("There is no cursed condition")
+    caveat = "3.5 (srd): There is no cursed condition."
+    expect(page.locator("#odds-caveats")).to_contain_text(caveat)
+    assert caveat in copied(page, "Copy as wiki", "#odds-table")
     expect(page.locator("#odds-tiles strong").last).to_have_text("50.00%")
 
 

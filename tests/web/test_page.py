@@ -47,7 +47,7 @@ def test_the_core_is_built_with_vector_instructions():
     assert module.count(b"\xfd\x8f\x01") + module.count(b"\xfd\x96\x01") > 20
 
 
-@pytest.mark.parametrize("width", [320, 390])
+@pytest.mark.parametrize("width", [320, 360, 390])
 def test_every_view_fits_a_phone(visit, width):
     page = visit(fight(example="company"), viewport={"width": width, "height": 700})
     for view in each_view(page):

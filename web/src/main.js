@@ -11,15 +11,14 @@ import { showProblem } from "./page/messages.js";
 import { buildControls } from "./rules/controls.js";
 import { showRules } from "./rules/view.js";
 
-/** @type {Record<string, (catalogue: Catalogue) => unknown>} */
+/** @type {Record<string, (catalogue: Core.Catalogue) => unknown>} */
 const VIEWS = { odds: showOdds, rules: showRules, fight: showFight };
 
 try {
-  /** @type {Catalogue} */
-  const catalogue = await desk.ask("catalogue");
+  const catalogue = await desk.ask("catalogue", null);
   const tabs = all("[data-view]");
   byId("version").textContent = `edge20 ${catalogue.version}.`;
-  buildControls(catalogue.schema);
+  buildControls(/** @type {Schema} */ (catalogue.schema));
   bindControls();
   for (const tab of tabs) {
     tab.onclick = () => {

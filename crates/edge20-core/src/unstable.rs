@@ -1,11 +1,12 @@
-//! What this workspace's own crates need: the bare generators, as the benchmarks' limit, and a
-//! run that the browser's workers share.
+//! What this workspace's own crates need: the bare generators, as the benchmarks' limit; and for
+//! the page, a run that its workers share and the way that figures are written.
 //!
 //! No part of the API: any release may change or remove this module.
 
 use edge20_engine::lanes::Isa;
 use edge20_engine::play::generators;
 
+pub use crate::ask::page::{figures, share};
 pub use crate::fights::shared::SharedRun;
 use crate::{Result, Simd};
 

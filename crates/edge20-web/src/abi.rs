@@ -25,7 +25,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn reply() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = ENGINE.with_borrow_mut(|engine| engine.reply(buffer)).to_string().into_bytes();
+        let reply = ENGINE.with_borrow_mut(|engine| engine.reply(buffer));
+        *buffer = serde_json::to_vec(&reply).expect("every key is text");
         buffer.len()
     })
 }

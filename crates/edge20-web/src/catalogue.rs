@@ -2,22 +2,49 @@
 
 use edge20_core::bestiary::{Bestiary, Party};
 use edge20_core::{DICE_VERSION, Result, Scenario, json_schema};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
 
-pub fn all() -> Result<Value> {
-    let examples = Scenario::BUILT_IN.iter().map(|example| {
-        let title = Scenario::built_in(example.name)?.name().to_owned();
-        Ok(json!({ "name": example.name, "title": title, "about": example.about() }))
+#[derive(Serialize, JsonSchema)]
+pub struct Catalogue {
+    version: &'static str,
+    dice_version: u32,
+    examples: Vec<Example>,
+    parties: &'static [&'static str],
+    monsters: Vec<Monster>,
+    /// The JSON Schema of a rules file.
+    schema: Value,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Example {
+    name: &'static str,
+    title: String,
+    about: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Monster {
+    name: &'static str,
+    challenge_rating: f64,
+}
+
+pub fn all() -> Result<Catalogue> {
+    let examples = Scenario::BUILT_IN.iter().map(|it| {
+        let title = Scenario::built_in(it.name)?.name().into();
+        Ok(Example { name: it.name, title, about: it.about() })
     });
-    let monsters = Bestiary::starter().monsters().iter().map(
-        |monster| json!({ "name": monster.name(), "challenge_rating": monster.challenge_rating() }),
-    );
-    Ok(json!({
-        "version": env!("CARGO_PKG_VERSION"),
-        "dice_version": DICE_VERSION,
-        "examples": examples.collect::<Result<Vec<_>>>()?,
-        "parties": Party::STANDARD,
-        "monsters": monsters.collect::<Vec<_>>(),
-        "schema": json_schema("rules")?,
-    }))
+    let monsters = Bestiary::starter().monsters().iter().map(|it| Monster {
+        name: it.name(),
+        challenge_rating: it.challenge_rating().unwrap_or_default(),
+    });
+    Ok(Catalogue {
+        version: env!("CARGO_PKG_VERSION"),
+        dice_version: DICE_VERSION,
+        examples: examples.collect::<Result<_>>()?,
+        parties: &Party::STANDARD,
+        monsters: monsters.collect(),
+        schema: json_schema("rules")?,
+    })
 }

@@ -1,33 +1,69 @@
 //! The user's rules: built-in layers and one file, which the page's controls also write to.
 
-use edge20_core::{Error, MemoryFiles, Result, Rules, odds};
-use serde::Deserialize;
+use edge20_core::ask::{Answer, Request, ask};
+use edge20_core::odds::{Audit, TableRow};
+use edge20_core::{Error, MemoryFiles, Result, Rules};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
+use crate::table;
+
 const FILE: &str = "my.toml";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Layers {
     /// As `--rules` takes it.
-    spec: String,
+    pub spec: String,
     /// The text of `my.toml`.
+    pub toml: String,
+}
+
+/// A rule set with every layer laid.
+#[derive(Serialize, JsonSchema)]
+pub struct Described {
+    /// Every key, as in a rules file.
+    keys: Value,
     toml: String,
+    table: Vec<TableRow>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Audited {
+    audit: Audit,
+    table: table::Table,
 }
 
 impl Layers {
-    pub fn load(&self) -> Result<Rules> {
-        Rules::load(&self.spec, &[], &MemoryFiles::default().with(FILE, &self.toml))
+    pub fn files(&self) -> MemoryFiles {
+        MemoryFiles::default().with(FILE, &self.toml)
     }
 
-    pub fn describe(&self) -> Result<Value> {
+    pub fn load(&self) -> Result<Rules> {
+        Rules::load(&self.spec, &[], &self.files())
+    }
+
+    pub fn ask(&self, question: Request) -> Result<Answer> {
+        ask(&question.rules(&self.spec), &self.files())
+    }
+
+    pub fn describe(&self) -> Result<Described> {
         let rules = self.load()?;
-        Ok(json!({ "keys": rules, "table": odds::table(&rules), "toml": rules.to_toml() }))
+        let Answer::Table(table) = self.ask(Request::table())? else { unreachable!() };
+        Ok(Described { keys: json!(rules), toml: rules.to_toml(), table })
+    }
+
+    pub fn audit(&self) -> Result<Audited> {
+        let answer = self.ask(Request::audit())?;
+        let table = table::Table::of(&answer.outline());
+        let Answer::Audit(audit) = answer else { unreachable!() };
+        Ok(Audited { audit, table })
     }
 }
 
 /// One key to set in a rules file.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Edit {
     toml: String,
     tables: Vec<String>,

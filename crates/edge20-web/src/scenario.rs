@@ -2,11 +2,13 @@
 //! played is what is downloaded.
 
 use edge20_core::bestiary::{Bestiary, Monster, Party};
-use edge20_core::{BuiltIn, MemoryFiles, Result, Scenario, Source};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use edge20_core::{BuiltIn, Error, MemoryFiles, Result, Scenario, Source};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+pub const FILE: &str = "scenario.toml";
+
+#[derive(Deserialize, JsonSchema)]
 #[serde(tag = "source", rename_all = "snake_case")]
 pub enum Choice {
     Example { example: String },
@@ -15,13 +17,16 @@ pub enum Choice {
     Text { text: String },
 }
 
-pub fn parse(text: &str) -> Result<Scenario> {
-    Scenario::parse(&Source::new("scenario.toml", text), &MemoryFiles::default())
+#[derive(Serialize, JsonSchema)]
+pub struct Chosen {
+    text: String,
+    /// For stat blocks: the creatures that were read, and why each other was not.
+    read: Vec<String>,
+    skipped: Vec<Error>,
 }
 
 impl Choice {
-    /// The scenario's `text`; for stat blocks, also the creatures `read` and those `skipped`.
-    pub fn file(&self) -> Result<Value> {
+    pub fn file(&self) -> Result<Chosen> {
         let (mut read, mut skipped) = (Vec::new(), Vec::new());
         let text = match self {
             Self::Example { example } => BuiltIn::named(example)?.text.into(),
@@ -38,8 +43,8 @@ impl Choice {
                 against(party, chosen.unwrap_or(&monsters[0]), *count)?
             }
         };
-        parse(&text)?;
-        Ok(json!({ "text": text, "read": read, "skipped": skipped }))
+        Scenario::parse(&Source::new(FILE, &text), &MemoryFiles::default())?;
+        Ok(Chosen { text, read, skipped })
     }
 }
 

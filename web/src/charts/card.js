@@ -16,10 +16,10 @@ function picture(width, height, title, shapes) {
   return shape("svg", { ...size, ...font, role: "img", "aria-label": title }, paper, ...shapes);
 }
 
-/** @param {string} title @param {string} note @param {Drawing} drawing */
-function file(title, note, drawing) {
+/** @param {string} title @param {string[]} notes @param {Drawing} drawing */
+function file(title, notes, drawing) {
   const { height, shapes } = drawing(FILE_WIDTH - 32);
-  const lines = note.match(/\S.{0,104}(?=\s|$)/g) ?? [];
+  const lines = notes.flatMap((note) => note.match(/\S.{0,104}(?=\s|$)|\S{105}/g) ?? []);
   const top = 40 + 16 * lines.length;
   const svg = picture(FILE_WIDTH, top + height + 12, title, [
     label(16, 26, title, "start", { ...INK, "font-size": 16, "font-weight": 600 }),
@@ -36,10 +36,12 @@ function file(title, note, drawing) {
 export function chartCard(card, title) {
   /** @type {Drawing} */
   let drawing;
+  /** @type {string[]} */
+  let notes = [];
   let width = 0;
   const [holder, note] = [element("div", { className: "chart" }), hint("")];
   const name = `${title.toLowerCase().replace(/\W+/g, "-")}.svg`;
-  const save = button("Download SVG", () => download(name, file(title, note.innerText, drawing)));
+  const save = button("Download SVG", () => download(name, file(title, notes, drawing)));
 
   function draw() {
     width = holder.clientWidth;
@@ -51,7 +53,11 @@ export function chartCard(card, title) {
     holder,
   );
 
-  return (/** @type {Drawing} */ latest, /** @type {string} */ caption) => {
+  /**
+   * The page shows `caveats` once, by the headline. A file stands alone, so it carries them.
+   * @param {Drawing} latest @param {string} caption @param {string[]} caveats
+   */
+  return (latest, caption, caveats = []) => {
     if (!card.firstChild) {
       card.append(
         element("div", { className: "heading" }, element("h2", {}, title), save),
@@ -59,7 +65,7 @@ export function chartCard(card, title) {
         note,
       );
     }
-    [drawing, note.textContent] = [latest, caption];
+    [drawing, note.textContent, notes] = [latest, caption, [caption, ...caveats]];
     draw();
   };
 }

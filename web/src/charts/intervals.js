@@ -6,7 +6,7 @@ import { COLOURS, GRID, INK, LETTER, MARK, label, scale, shape, shortened, ticks
 const [ROW, VALUE_WIDTH] = [26, 56];
 
 /**
- * @param {[string, Estimate][]} rows @param {string} axis
+ * @param {[string, Core.Estimate][]} rows @param {string} axis
  * @returns {import("./card.js").Drawing}
  */
 export const intervals = (rows, axis) => (width) => {

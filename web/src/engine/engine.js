@@ -41,9 +41,10 @@ export class Engine {
 
   /**
    * Rejects with a Problem.
-   * @param {string} question @param {object} details @returns {Promise<any>}
+   * @template {Question} Name
+   * @param {Name} question @param {Details<Name>} details @returns {Promise<Answer<Name>>}
    */
-  ask(question, details = {}) {
+  ask(question, details) {
     const id = this.#asked++;
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });

@@ -16,8 +16,8 @@ const players = Array.from(
 
 /**
  * Plays until done or aborted. Abort one run before starting the next: they share workers.
- * @param {FightRequest} fight @param {number} trials @param {AbortSignal} signal
- * @param {(figures: string) => void} show Gets the comparison so far, as JSON.
+ * @param {Core.FightRequest} fight @param {number} trials @param {AbortSignal} signal
+ * @param {(standing: Core.Standing) => void} show Gets the comparison so far.
  */
 export async function run(fight, trials, signal, show) {
   signal.addEventListener("abort", () => [adder, ...players].forEach((it) => it.interrupt()));
@@ -33,8 +33,8 @@ export async function run(fight, trials, signal, show) {
     }
     if (!parts.length || signal.aborted) return;
     due = performance.now() + REDRAW_MILLISECONDS;
-    const figures = await adder.ask("add", { parts });
-    if (!signal.aborted) show(figures);
+    const standing = await adder.ask("add", parts);
+    if (!signal.aborted) show(standing);
   }
 
   /** @param {Engine} player */

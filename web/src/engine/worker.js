@@ -1,13 +1,13 @@
 // One instance of the core, off the page's thread. Its first message is the compiled module.
 
-/** @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, reply(): number}} Core */
+/** @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, reply(): number}} Exports */
 
 /** @type {WebAssembly.Module} */
 let compiled;
 /** @type {Promise<WebAssembly.Instance>} */
 let instance;
 
-/** @param {Core} core @param {unknown} request */
+/** @param {Exports} core @param {unknown} request */
 function call(core, request) {
   // Growing the buffer may move the memory, so the view is made afterwards.
   const view = (/** @type {number} */ length) => {
@@ -26,8 +26,9 @@ onmessage = async ({ data }) => {
     return;
   }
   try {
-    const core = /** @type {Core} */ ((await instance).exports);
-    postMessage({ id: data.id, ...call(core, data.request) });
+    const core = /** @type {Exports} */ ((await instance).exports);
+    const reply = call(core, data.request);
+    postMessage({ id: data.id, error: reply.error, answer: reply[Object.keys(data.request)[0]] });
   } catch (error) {
     // A trap leaves the core's memory in no state to go on.
     instance = WebAssembly.instantiate(compiled);

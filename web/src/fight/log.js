@@ -12,13 +12,13 @@ const narrator = new Engine();
 const [menu, number] = [byId("wanted"), byId("trial")];
 let shown = "";
 
-/** @param {{rules: string, lines: string[]}} log */
+/** @param {Core.Log} log */
 function story({ rules, lines }) {
   const text = element("pre", { tabIndex: 0 }, lines.join("\n"));
   return element("div", {}, element("h3", {}, rules), text);
 }
 
-/** @param {FightRequest} fight @param {string[]} creatures */
+/** @param {Core.FightRequest} fight @param {string[]} creatures */
 export async function showLog(fight, creatures) {
   const wanted = state.fight.log;
   const question = { fight, wanted, trials: Math.min(state.fight.trials, MOST_SEARCHED) };

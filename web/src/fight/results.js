@@ -3,26 +3,11 @@
 import { chartCard } from "../charts/card.js";
 import { intervals } from "../charts/intervals.js";
 import { lines } from "../charts/lines.js";
-import { byId, element, hint, tile } from "../page/dom.js";
+import { byId, caveatList, element, tile } from "../page/dom.js";
 import { download } from "../page/files.js";
-import { chance, count, margin, mean, percent, points, shift, signed } from "../page/numbers.js";
+import { count, typeset } from "../page/numbers.js";
 import { tableCard } from "../page/table.js";
 
-const [CHANCE, MEAN] = [
-  [chance, points],
-  [mean, shift],
-];
-const FIGURES = /** @type {const} */ ([
-  ["Party wins", "party_wins", CHANCE],
-  ["Foes win", "foes_win", CHANCE],
-  ["Draws", "draws", CHANCE],
-  ["Rounds", "rounds", MEAN],
-  ["Comebacks", "comebacks", CHANCE],
-  ["Party deaths", "party_deaths", MEAN],
-  ["Foe deaths", "foe_deaths", MEAN],
-  ["Attack rolls", "attacks", MEAN],
-  ["Rolls off the RNG", "off_the_rng", CHANCE],
-]);
 /** The chart of lengths stops where fights become this rare. */
 const RARE = 0.0005;
 
@@ -31,44 +16,52 @@ const showLengths = chartCard(byId("length-chart"), "How long fights last");
 const showFigures = tableCard(byId("fight-table"), "Side by side");
 const showCreatures = tableCard(byId("creature-table"), "Creature by creature");
 
-/** @param {Fight[]} fights */
+/** @param {Core.Fight[]} fights */
 function lengths(fights) {
   const seen = fights
     .flatMap((fight) => fight.lengths)
-    .filter(({ chance }) => chance.value >= RARE);
-  const last = Math.max(...seen.map(({ round }) => round)) + 1;
+    .filter(({ decided }) => decided.value >= RARE);
+  const last = Math.max(0, ...seen.map(({ round }) => round)) + 1;
   return fights.map((fight, index) => ({
     name: fight.rules,
     dashes: index ? "7 4" : "none",
-    points: fight.lengths.filter((it) => it.round <= last).map((it) => [it.round, it.chance.value]),
+    points: fight.lengths
+      .filter((it) => it.round <= last)
+      .map((it) => [it.round, it.decided.value]),
   }));
 }
 
-/** @param {Comparison} comparison @param {string} setting */
-function showTables({ base, variants: [{ result, difference }] }, setting) {
+/** @param {Core.Standing} standing @param {string} setting */
+function showTables({ side_by_side, creatures, caveats }, setting) {
+  const [, base, variant] = side_by_side.header;
+  const figures = (/** @type {string[]} */ [name, ...cells]) => [name, ...cells.map(typeset)];
   showFigures({
-    header: ["Figure", result.rules, base.rules, "Difference"],
-    rows: FIGURES.map(([name, key, [level, change]]) => [
-      name,
-      level(result[key]),
-      level(base[key]),
-      change(difference[key]),
-    ]),
-    note: `${setting} The difference is ${result.rules} less ${base.rules}, with chances in points.`,
+    header: ["Figure", variant, base, "Difference"],
+    rows: side_by_side.rows.map(([name, was, is, change]) => figures([name, is, was, change])),
+    note: `${setting} The difference is ${variant} less ${base}, with chances in points.`,
+    caveats,
   });
   showCreatures({
-    header: ["Creature", "Dropped", "Change", "Dead", "Change", "Damage dealt"],
-    rows: result.creatures.map(({ name, dropped, dead, damage_dealt }, index) => {
-      const change = difference.creatures[index];
-      const fates = [chance(dropped), points(change.dropped), chance(dead), points(change.dead)];
-      return [name, ...fates, mean(damage_dealt)];
-    }),
-    note: `Under ${result.rules}, with the change in points from ${base.rules}. ${setting}`,
+    header: creatures.header,
+    rows: creatures.rows.map(figures),
+    note: `Under ${variant}, with the change in points from ${base}. ${setting}`,
+    caveats,
   });
 }
 
-/** @param {Comparison} comparison @param {FightRequest} request */
-export function showResults(comparison, request) {
+/** @param {Core.Table} sideBySide */
+function showTiles({ header, rows: [wins] }) {
+  const units = { 2: "party wins", 1: "party wins", 3: "points" };
+  const tiles = /** @type {const} */ ([2, 1, 3]).map((column) => {
+    const [value, ...interval] = typeset(wins[column]).split(" ");
+    return tile(header[column], value, `${units[column]} ${interval.join(" ")}`);
+  });
+  byId("fight-tiles").replaceChildren(...tiles);
+}
+
+/** @param {Core.Standing} standing @param {Core.FightRequest} request */
+export function showResults(standing, request) {
+  const { comparison, caveats } = standing;
   const { base, variants } = comparison;
   const [{ result, difference, verdict }] = variants;
   const sides = ["party", "foes"].map(
@@ -76,21 +69,12 @@ export function showResults(comparison, request) {
   );
   const title = `${base.scenario} (${sides.join(" against ")})`;
   const setting = `${title}: ${count(base.trials)} fights, seed ${request.seed}, 95% intervals.`;
-  const wins = difference.party_wins;
-  byId("fight-tiles").replaceChildren(
-    ...[result, base].map(({ rules, party_wins }) =>
-      tile(rules, percent(party_wins.value), `party wins, ${margin(party_wins, 100)}`),
-    ),
-    tile("Difference", signed(100 * wins.value, 2), `points, ${margin(wins, 100)}`),
-  );
-  const unplayed = base.creatures
-    .filter(({ ignored }) => ignored.length)
-    .map(({ name, ignored }) => hint(`Not modelled for ${name}: ${ignored.join(", ")}.`));
-  byId("fight-verdict").replaceChildren(element("p", {}, verdict), ...unplayed);
+  showTiles(standing.side_by_side);
+  byId("fight-verdict").replaceChildren(element("p", {}, verdict), ...caveatList(caveats));
 
-  /** @type {[string, Estimate][]} */
+  /** @type {[string, Core.Estimate][]} */
   const changes = [
-    ["Party wins", wins],
+    ["Party wins", difference.party_wins],
     ["Comebacks", difference.comebacks],
   ];
   for (const { name, dropped, dead } of difference.creatures) {
@@ -100,16 +84,18 @@ export function showResults(comparison, request) {
   showChanges(
     intervals(changes, "Change in chance, in points"),
     `${result.rules} less ${base.rules}. ${setting}`,
+    caveats,
   );
-  showLengths(lines(lengths([result, base]), "The round that decides the fight"), setting);
-  showTables(comparison, setting);
+  showLengths(lines(lengths([result, base]), "The round that decides the fight"), setting, caveats);
+  showTables(standing, setting);
 }
 
 /**
  * The command and files that repeat these figures.
- * @param {string} figures @param {number} trials @param {FightRequest} request
+ * @param {string} figures @param {number} trials @param {Core.FightRequest} request
  */
-export function showCommand(figures, trials, { scenario, rules, seed }) {
+export function showCommand(figures, trials, { scenario, base, variant, seed }) {
+  const rules = [base, variant];
   const quoted = (/** @type {string} */ word) =>
     /^[\w+.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   const specs = rules.map(({ spec }) => quoted(spec)).join(" ");

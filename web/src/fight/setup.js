@@ -17,7 +17,7 @@ const BUILT_IN = [
 ];
 const TRIALS = [1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 
-/** @param {Catalogue} catalogue */
+/** @param {Core.Catalogue} catalogue */
 export function showSetup({ examples, parties, monsters }) {
   const { fight } = state;
   for (const part of all("[data-source]"))
@@ -49,6 +49,9 @@ export function showSetup({ examples, parties, monsters }) {
 /** @param {number} value */
 const rating = (value) => (value && value < 1 ? `1/${Math.round(1 / value)}` : value);
 
+/** The core refuses a `source` that it does not know. @param {typeof state.fight} choice */
+const read = (choice) => desk.ask("scenario", /** @type {Core.Choice} */ (choice));
+
 /**
  * The text of the chosen scenario; or null, and the reason is on show.
  * @returns {Promise<string | null>}
@@ -62,13 +65,12 @@ export async function chosenScenario() {
     return null;
   }
   try {
-    const { text, read, skipped } = await desk.ask("scenario", fight);
-    byId("creature-field").hidden = read.length < 2;
-    const names = read.map((/** @type {string} */ name) => [name, name]);
+    const { text, read: names, skipped } = await read(fight);
+    byId("creature-field").hidden = names.length < 2;
     fillMenu(
       byId("creature"),
-      names,
-      read.includes(fight.creature) ? fight.creature : (read[0] ?? ""),
+      names.map((name) => [name, name]),
+      names.includes(fight.creature) ? fight.creature : (names[0] ?? ""),
     );
     showProblem(box, skipped[0] ?? null, editor);
     return text;
@@ -86,8 +88,8 @@ byId("edit-scenario").onclick = async () => {
   byId("scenario").focus();
 };
 openFiles(byId("scenario-file"), byId("scenario"), byId("scenario-problem"), (text) =>
-  desk.ask("scenario", { ...state.fight, text }),
+  read({ ...state.fight, text }),
 );
 openFiles(byId("block-file"), byId("block"), byId("scenario-problem"), (block) =>
-  desk.ask("scenario", { ...state.fight, block }),
+  read({ ...state.fight, block }),
 );

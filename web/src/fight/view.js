@@ -32,17 +32,16 @@ async function play(signal) {
   const { base, variant, seed, trials } = state.fight;
   const scenario = await chosenScenario();
   if (scenario === null || signal.aborted) return "Nothing to play yet: see “Who fights”.";
-  const request = { scenario, rules: [base, variant].map(layers), seed: seed.trim() };
-  await run(request, trials, signal, (figures) => {
-    /** @type {Comparison} */
-    const comparison = JSON.parse(figures);
+  const request = { scenario, base: layers(base), variant: layers(variant), seed: seed.trim() };
+  await run(request, trials, signal, (standing) => {
+    const { comparison, json } = standing;
     played = comparison.base.trials;
     results.hidden = false;
     results.classList.remove("stale");
     status.textContent = `${count(played)} of ${count(trials)} fights`;
     byId("progress").value = played / trials;
-    showResults(comparison, request);
-    showCommand(figures, played, request);
+    showResults(standing, request);
+    showCommand(json, played, request);
     tellLog = () =>
       showLog(
         request,
@@ -74,7 +73,7 @@ function start(pause = 0) {
   }, pause);
 }
 
-/** @param {Catalogue} catalogue */
+/** @param {Core.Catalogue} catalogue */
 export function showFight(catalogue) {
   showSetup(catalogue);
   const { log, base, variant, ...rest } = state.fight;

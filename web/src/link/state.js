@@ -50,7 +50,7 @@ export function change(edit) {
 
 /**
  * A rule set as the core takes it. `mine` is the user's own, and `mine-flat` its flat twin.
- * @param {string} name @returns {Layers}
+ * @param {string} name @returns {Core.Layers}
  */
 export function layers(name) {
   const { start, toml } = state.rules;

@@ -4,7 +4,7 @@ import { chartCard } from "../charts/card.js";
 import { lines } from "../charts/lines.js";
 import { coalesced, desk } from "../engine/engine.js";
 import { layers, state } from "../link/state.js";
-import { byId, capitalised, element, hint, tile } from "../page/dom.js";
+import { byId, capitalised, caveatList, tile } from "../page/dom.js";
 import { showProblem } from "../page/messages.js";
 import { percent, signed } from "../page/numbers.js";
 import { tableCard } from "../page/table.js";
@@ -13,17 +13,16 @@ import { showConditions } from "./conditions.js";
 const SETS = ["mine", "mine-flat", "srd"];
 const TITLES = ["Your rules", "Flat steps", "3.5 (srd)"];
 const DASHES = ["none", "7 4", "2 4"];
-const CHANCES = [
+const CHANCES = /** @type {const} */ ([
   ["Hit", "hit"],
   ["Critical hit", "critical"],
   ["Double critical", "double_critical"],
   ["Critical miss", "fumble"],
-];
+]);
 
 const showChart = chartCard(byId("odds-chart"), "Chance to hit");
 const showSources = tableCard(byId("odds-sources"), "Where the edge comes from");
 const showTable = tableCard(byId("odds-table"), "The attack in full");
-const notes = element("div");
 
 function question() {
   const { bonus, ac, dexterity, damage, sneak, ranged, attacker, defender } = state.odds;
@@ -38,8 +37,8 @@ function question() {
   };
 }
 
-/** @param {OddsAnswer[]} answers @param {string} setting */
-function showAccount(answers, setting) {
+/** @param {Core.Odds[]} answers @param {string} setting @param {string[]} caveats */
+function showAccount(answers, setting, caveats) {
   const accounts = answers.map(({ odds }) => odds.account);
   const names = new Set(accounts.flatMap(({ sources }) => sources.map(({ name }) => name)));
   const worth = (/** @type {string} */ name) =>
@@ -56,18 +55,19 @@ function showAccount(answers, setting) {
       ["Needs, after flat points", ...answers.map(({ odds }) => String(odds.need))],
     ],
     note: `Counted in the attacker's favour. ${setting}`,
+    caveats,
   });
-  const said = answers.flatMap(({ odds, lacks }, index) =>
-    [...odds.account.notes, ...lacks.map((name) => `There is no ${name} condition.`)].map((note) =>
-      hint(`${TITLES[index]}: ${note}`),
-    ),
-  );
-  notes.replaceChildren(...said);
-  notes.hidden = !said.length;
-  byId("odds-sources").append(notes);
 }
 
-/** @param {OddsAnswer[]} answers @param {ReturnType<typeof question>["request"]} request */
+/** Each once, naming its rule sets unless all share it. @param {Core.Odds[]} answers */
+function caveatsOf(answers) {
+  return [...new Set(answers.flatMap(({ caveats }) => caveats))].map((caveat) => {
+    const titles = TITLES.filter((_, index) => answers[index].caveats.includes(caveat));
+    return titles.length === TITLES.length ? caveat : `${titles.join(" and ")}: ${caveat}`;
+  });
+}
+
+/** @param {Core.Odds[]} answers @param {ReturnType<typeof question>["request"]} request */
 function show(answers, { attacker, defender, ac }) {
   const odds = answers.map((answer) => answer.odds);
   const bearing = [...attacker, ...defender.map((name) => `target ${name}`)];
@@ -77,19 +77,22 @@ function show(answers, { attacker, defender, ac }) {
     tile(TITLES[index], percent(exact.hit), `to hit, on ${account.dice}`),
   );
   byId("odds-tiles").replaceChildren(...tiles);
+  const caveats = caveatsOf(answers);
+  byId("odds-caveats").replaceChildren(...caveatList(caveats));
+  byId("odds-caveats").hidden = !caveats.length;
   const series = answers.map(({ curve }, i) => ({
     name: TITLES[i],
     points: curve,
     dashes: DASHES[i],
   }));
-  showChart(lines(series, "Armour class", ac), setting);
-  showAccount(answers, setting);
+  showChart(lines(series, "Armour class", ac), setting, caveats);
+  showAccount(answers, setting, caveats);
   const rows = CHANCES.map(([name, key]) => [
     name,
     ...odds.map(({ exact }) => percent(exact[key])),
   ]);
   rows.push(["Damage per attack", ...odds.map(({ exact }) => exact.damage.toFixed(3))]);
-  showTable({ header: ["Figure", ...TITLES], rows, note: setting });
+  showTable({ header: ["Figure", ...TITLES], rows, note: setting, caveats });
 }
 
 export const showOdds = coalesced(async () => {

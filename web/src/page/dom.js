@@ -21,6 +21,12 @@ export function element(tag, properties = {}, ...children) {
 /** @param {string} text */
 export const hint = (text) => element("p", { className: "hint" }, text);
 
+/** What the figures leave out or assume, if anything. @param {string[]} caveats */
+export function caveatList(caveats) {
+  const items = caveats.map((text) => element("li", {}, text));
+  return items.length ? [element("ul", { className: "caveats" }, ...items)] : [];
+}
+
 /** @param {string} text @param {() => void} onclick */
 export const button = (text, onclick) => element("button", { className: "small", onclick }, text);
 

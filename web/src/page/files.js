@@ -38,9 +38,7 @@ export function openFiles(picker, editor, box, check) {
     if (!file) return;
     try {
       if (file.size > MOST_BYTES) throw { cause: "it is larger than the limit of 1 MiB" };
-      const text = await desk.ask("decode", {
-        bytes: [...new Uint8Array(await file.arrayBuffer())],
-      });
+      const text = await desk.ask("decode", [...new Uint8Array(await file.arrayBuffer())]);
       await check(text);
       showProblem(box, null);
       replaceText(editor, text);

@@ -1,4 +1,4 @@
-// How figures are written. The digits are the command line's.
+// How exact figures are written. Sampled ones come from the core as text, with their intervals.
 
 /** What rounds to nothing has no sign. @param {number} value */
 export function signed(value, decimals = 0) {
@@ -13,21 +13,8 @@ export function percent(chance) {
   return `${(100 * chance).toFixed(decimals)}%`;
 }
 
-/** @param {Estimate} estimate */
-export const margin = ({ low, high }, scale = 1, decimals = 2) =>
-  `±${(((high - low) * scale) / 2).toFixed(decimals)}`;
-
-/** @param {Estimate} it */
-export const chance = (it) => `${percent(it.value)} ${margin(it, 100)}`;
-
-/** @param {Estimate} it */
-export const mean = (it) => `${it.value.toFixed(2)} ${margin(it)}`;
-
-/** A difference of chances. @param {Estimate} it */
-export const points = (it) => `${signed(100 * it.value, 2)} ${margin(it, 100)}`;
-
-/** A difference of means. @param {Estimate} it */
-export const shift = (it) => `${signed(it.value, 3)} ${margin(it, 1, 3)}`;
+/** A figure that the core wrote, with true minus signs and none on 0. @param {string} text */
+export const typeset = (text) => text.replace(/^[+-](?=[0.]+( |$))/, "").replaceAll("-", "−");
 
 /** @param {number} number */
 export const count = (number) => number.toLocaleString("en-GB");

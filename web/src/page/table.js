@@ -3,7 +3,10 @@
 import { button, element, hint } from "./dom.js";
 import { copy } from "./messages.js";
 
-/** @typedef {{header: string[], rows: string[][], note: string}} Table */
+/**
+ * The page shows `caveats` once, by the headline. A copy stands alone, so it carries them.
+ * @typedef {Core.Table & {note: string, caveats?: string[]}} Table
+ */
 
 /** Writes whatever a wiki could read as markup as a numeric reference. @param {string} text */
 function asText(text) {
@@ -15,14 +18,22 @@ function asText(text) {
 }
 
 /** @param {string} title @param {Table} table */
-function wiki(title, { header, rows, note }) {
+function wiki(title, { header, rows, note, caveats = [] }) {
   return [
     '{| class="wikitable"',
-    `|+ ${asText(`${title}. ${note}`)}`,
+    `|+ ${asText([`${title}.`, note, ...caveats].join(" "))}`,
     `! ${header.map(asText).join(" !! ")}`,
     ...rows.map((row) => `|-\n| ${row.map(asText).join(" || ")}`),
     "|}\n",
   ].join("\n");
+}
+
+/** In a narrow column, an interval goes under its figure whole. @param {string} text */
+function cell(text) {
+  const start = text.search(/(?<= )[(±]/);
+  if (start < 0) return element("td", {}, text);
+  const interval = element("span", { className: "interval" }, text.slice(start));
+  return element("td", {}, text.slice(0, start), interval);
 }
 
 /**
@@ -47,8 +58,7 @@ export function tableCard(card, title) {
     note.textContent = table.note;
     const header = table.header.map((text) => element("th", { scope: "col" }, text));
     const rows = table.rows.map(([name, ...cells]) => {
-      const figures = cells.map((text) => element("td", {}, text));
-      return element("tr", {}, element("th", { scope: "row" }, name), ...figures);
+      return element("tr", {}, element("th", { scope: "row" }, name), ...cells.map(cell));
     });
     const head = element("thead", {}, element("tr", {}, ...header));
     scroll.replaceChildren(element("table", {}, head, element("tbody", {}, ...rows)));

@@ -1,18 +1,13 @@
 // The audit's verdict and table.
 
 import { byId, capitalised, element } from "../page/dom.js";
-import { percent } from "../page/numbers.js";
 import { tableCard } from "../page/table.js";
 
 const showTable = tableCard(byId("audit-table"), "The audit, roll by roll");
 const findings = element("details");
 
-/** @param {{from: number, to: number}[]} ranges */
-const needs = (ranges) =>
-  ranges.map(({ from, to }) => (from === to ? from : `${from} to ${to}`)).join(", ") || "–";
-
-/** @param {Audit} audit */
-export function showAudit({ falls_off, verdict, examples, rolls, rules }) {
+/** @param {Core.Audited} audited */
+export function showAudit({ audit: { falls_off, verdict, examples, rules }, table }) {
   const paragraphs = verdict.map((text) => element("p", {}, text));
   // When it falls off, the second paragraph says what to do about it.
   const leading = paragraphs.splice(0, falls_off ? 2 : 1);
@@ -24,15 +19,8 @@ export function showAudit({ falls_off, verdict, examples, rolls, rules }) {
     : ["holds", "Stays on the RNG"];
   byId("verdict").replaceChildren(element("h2", { className }, headline), ...leading, findings);
   showTable({
-    header: ["Roll", "Net effects", "Fall off", "Lowest", "Highest", "Rescues needs"],
-    rows: rolls.map(({ name, stacks, falls, lowest, highest, rescued }) => [
-      capitalised(name),
-      String(stacks),
-      String(falls),
-      percent(lowest),
-      percent(highest),
-      needs(rescued),
-    ]),
+    header: table.header,
+    rows: table.rows.map(([name, ...cells]) => [capitalised(name), ...cells]),
     note: `Rules ${rules}, over every stack of conditions and every roll that needs 2 to 20.`,
   });
 }

@@ -17,7 +17,7 @@ const auditor = new Engine();
 const showChart = chartCard(byId("ladder-chart"), "What each step is worth");
 const showTable = tableCard(byId("ladder-table"), "Chance to hit, by net edge");
 
-/** @param {{rules: string, need: number, edge: number, hit: number}[]} cells */
+/** @param {Core.TableRow[]} cells */
 function showLadder(cells) {
   const edges = [...new Set(cells.map(({ edge }) => edge))];
   const needs = [...new Set(cells.map(({ need }) => need))];

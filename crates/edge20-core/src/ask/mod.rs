@@ -21,6 +21,7 @@ mod answer;
 mod builders;
 mod named;
 mod outline;
+pub(crate) mod page;
 mod records;
 mod request;
 mod tables;

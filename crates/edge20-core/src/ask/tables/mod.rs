@@ -5,7 +5,7 @@ pub mod damage;
 pub mod day;
 pub mod downtime;
 pub mod fight;
-mod figures;
+pub mod figures;
 pub mod gate;
 pub mod gauntlet;
 pub mod hit_chances;
