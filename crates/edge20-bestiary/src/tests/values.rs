@@ -8,6 +8,7 @@ use super::stat_blocks::{assert_has, parse, read};
 /// A whole stat block, with these lines in place of its own.
 fn block(lines: &str) -> String {
     let usual = [
+        "Type: Small Animal",
         "HP: 20",
         "Init: +1",
         "AC: 15, touch 11, flat-footed 14",
@@ -138,4 +139,13 @@ fn what_is_unused_guessed_or_unread_travels_with_the_creature() {
     });
     assert_has(&read(&text)[0], expected.clone());
     assert_has(&read(&parse(&text).unwrap().monsters()[0].to_toml())[0], expected);
+}
+
+#[test]
+fn a_missing_type_is_a_guess() {
+    let newt = read(&block("").replace("Type: Small Animal\n", "")).remove(0);
+    assert_eq!(
+        newt["guessed"],
+        json!(["no type given: taken as living, with no type's immunities"])
+    );
 }

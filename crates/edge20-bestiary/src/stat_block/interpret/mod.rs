@@ -85,6 +85,8 @@ impl Reader<'_> {
         self.keys.kind = Kind::within(&format!("{written} ({})", self.lower(Field::Subtypes)));
         if self.keys.kind.is_none() && !written.is_empty() {
             self.unread(format!("the type `{}`", excerpt(self.block.text(Field::Type))));
+        } else if self.keys.kind.is_none() {
+            self.guess("no type given: taken as living, with no type's immunities".into());
         }
     }
 
