@@ -23,7 +23,7 @@ fn columns(table: &Path) -> Vec<String> {
 #[test]
 fn it_is_remade_with_all_its_pages_tables_and_columns() {
     let folder = Folder::copy_of("report");
-    assert_eq!(others(&folder, REPORT), [Path::new(""); 0]);
+    assert_eq!(others(&folder, REPORT), Vec::<PathBuf>::new());
     // A chart's name holds a digest of the rules, which changes as they gain keys.
     for name in files_in(&fixture("report")).into_iter().filter(|it| !it.starts_with("charts")) {
         let [today, released] = [folder.path(), &fixture("report")].map(|at| at.join(&name));
