@@ -69,7 +69,7 @@ fn a_sum_is_never_read_as_its_first_figure() {
         ("Saves: Fort 2+3, Ref +1, Will +1", "Fortitude"),
         ("Attack: axe +4 melee (1d12+4*3)", "`1d12+4*3`"),
     ] {
-        assert_says(parse(&block(line)), &["pasted:7", value]);
+        assert_says(parse(&block(line)), &["pasted:8", value]);
     }
 }
 
@@ -87,7 +87,7 @@ fn the_rest_of_a_value_is_reported() {
         ),
         ("Con: 14 (18 raging)", json!({ "con": 14 }), "`18 raging` in its Constitution"),
         ("Con: +2", json!({ "con": 10 }), "`+2` as its Constitution score"),
-        ("CR: 2\nCR: 3", json!({ "challenge_rating": 2.0 }), "`3`, a second value on line 9"),
+        ("CR: 2\nCR: 3", json!({ "challenge_rating": 2.0 }), "`3`, a second value on line 10"),
         (
             "Attack: rapier +7 (1d6) +1 when it flanks",
             json!({ "attack": "rapier +7 melee (1d6)" }),
