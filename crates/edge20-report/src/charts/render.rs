@@ -74,12 +74,9 @@ impl Drawing {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
-        // Flat colours pack best unfiltered. png's own choice of compressor depends on what else
-        // is in the build, and the file must not.
-        let rows: Vec<_> = pixels.chunks(width as usize * 3).flat_map(|row| [&[0], row]).collect();
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&rows.concat(), 6);
-        let written =
-            encoder.write_header().and_then(|mut png| png.write_chunk(png::chunk::IDAT, &packed));
+        // Flat colours pack best unfiltered.
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut png| png.write_image_data(&pixels));
         written.expect(IN_MEMORY);
         file
     }
