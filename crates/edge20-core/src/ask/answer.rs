@@ -18,7 +18,6 @@ use crate::{BuiltIn, Error};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "there is one for a run, and boxes hinder matching")]
 pub enum Answer {
     Attack(AttackOdds),
     Roll(RollOdds),

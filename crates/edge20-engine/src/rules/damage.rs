@@ -1,10 +1,10 @@
 //! A hit's damage comes in parts, and each part meets its own reduction or resistance.
 //!
-//! The weapon's part is its dice, bonus and points, with any sneak attack and rend, and is at least
-//! 1. Each kind of energy is a part of its own. By the SRD a critical hit rolls the weapon's dice,
-//! bonus and points several times over; by the house rule it multiplies their highest roll and the
-//! enhancement. It never multiplies the extra dice. A weapon's own dice multiply even if they are
-//! energy, and a burst adds its dice even against what is immune to critical hits.
+//! The weapon's part is its dice, bonus and points, with any sneak attack and rend, and is never
+//! under 1. Each kind of energy is a part of its own. By the SRD a critical hit rolls the weapon's
+//! dice, bonus and points several times over; by the house rule it multiplies their highest roll and
+//! the enhancement. It never multiplies the extra dice. A weapon's own dice multiply even if they
+//! are energy, and a burst adds its dice even against what is immune to critical hits.
 //!
 //! Sums saturate at 32,767, which is more than any creature survives.
 
