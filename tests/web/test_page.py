@@ -29,6 +29,13 @@ def each_view(page):
         yield view
 
 
+# In one step, since a chart may be redrawn between finding it and reading it.
+PAPER = """() => {
+    const paper = [...document.querySelectorAll(".chart .paper")].find((it) => it.checkVisibility());
+    return paper && getComputedStyle(paper).fill;
+}"""
+
+
 def luminance(colour):
     channels = [int(channel) / 255 for channel in re.findall(r"\d+", colour)[:3]]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
@@ -66,8 +73,7 @@ def test_a_phone_shows_every_digit_of_the_difference(visit):
 def test_all_text_has_enough_contrast(visit, scheme):
     page = visit(fight(), color_scheme=scheme)
     for _ in each_view(page):
-        paper = page.locator(".chart .paper:visible").first
-        fill = paper.evaluate("it => getComputedStyle(it).fill")
+        fill = page.wait_for_function(PAPER).json_value()
         assert (luminance(fill) < 0.1) == (scheme == "dark")
         for text, *colours in page.evaluate(COLOURS):
             darker, lighter = sorted(map(luminance, colours))
