@@ -4,7 +4,9 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::time::Duration;
 
-use edge20_core::{MemoryFiles, Rules, Run, Scenario, Simd, Source, fights, odds, unstable};
+use edge20_core::{
+    MemoryFiles, RuleVariant, Rules, Run, Scenario, Simd, Source, fights, odds, unstable,
+};
 use serde_json::json;
 
 use crate::python::Python;
@@ -34,6 +36,7 @@ pub fn quick() -> Result<Vec<Race>> {
         fight("duel", &rules, best)?,
         fight("raiders", &rules, best)?,
         actions(&rules)?,
+        variants(&rules)?,
     ])
 }
 
@@ -46,6 +49,7 @@ pub fn all() -> Result<Vec<Race>> {
         fight("duel", &rules, &sets)?,
         fight("raiders", &rules, &sets)?,
         actions(&rules)?,
+        variants(&rules)?,
         threads(&rules)?,
         trials(&rules)?,
         creatures(&rules)?,
@@ -144,6 +148,23 @@ fn actions(rules: &Rules) -> Result<Race> {
     let mut race = Race::new("casters", "turn");
     for name in ["casters", "raiders"] {
         enter_turns(&mut race, name, &Scenario::built_in(name)?, rules)?;
+    }
+    Ok(race)
+}
+
+/// The same fight under each variant of the library, by the attack roll.
+fn variants(rules: &Rules) -> Result<Race> {
+    let source = Source::new("kennel", include_str!("../scenarios/kennel.toml"));
+    let scenario = Scenario::parse(&source, &MemoryFiles::default())?;
+    let mut race = Race::new("variants", "attack roll");
+    for name in ["none"].into_iter().chain(RuleVariant::ALL.iter().map(|it| it.name)) {
+        let rules = match name {
+            "none" => rules.clone(),
+            _ => Rules::built_in(&format!("{}+{name}", rules.name()))?,
+        };
+        let fight = fights::fight(&scenario, &rules, &run(CHECKED_FIGHTS, Simd::Auto, 1))?;
+        let (rolls, play) = (fight.figures.attacks.value, kernel(&scenario, &rules, Simd::Auto));
+        race.enter(name, rolls * CHECKED_FIGHTS as f64, move |runs| play(runs * CHECKED_FIGHTS));
     }
     Ok(race)
 }

@@ -1,6 +1,6 @@
 //! The closing tables.
 
-use edge20_core::Simd;
+use edge20_core::{RuleVariant, Simd};
 
 use crate::races::instruction_sets;
 use crate::timing::Times;
@@ -54,6 +54,10 @@ pub fn targets(times: &Times, memory_growth: Option<f64>) {
     }
     row("exact table: speed over icepool", ratio("table", "icepool", "edge20"), Target::None);
     row("time a turn: casters over raiders", ratio("casters", "casters", "raiders"), Target::None);
+    for variant in RuleVariant::ALL {
+        let what = format!("time an attack roll: {}", variant.name);
+        row(&what, ratio("variants", variant.name, "none"), Target::AtMost(1.6));
+    }
 
     let scalar = ratio("threads", "scalar on 1", "scalar on 2");
     let gain = Target::AtLeast(scalar.map_or(1.8, |gain| gain.min(1.8)));

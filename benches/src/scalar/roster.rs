@@ -49,6 +49,15 @@ pub struct Sheet {
     touch_ac: i32,
     reflex: i32,
     will: i32,
+    hit_dice: i32,
+    size: i32,
+    str: i32,
+    dex: i32,
+    int: i32,
+    wis: i32,
+    cha: i32,
+    armour: i32,
+    natural_armour: i32,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]

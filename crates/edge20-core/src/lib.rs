@@ -38,6 +38,7 @@ pub use edge20_bestiary::{BuiltIn, Scenario};
 pub use edge20_engine::lanes::Simd;
 pub use edge20_engine::machine::hashed::DICE_VERSION;
 pub use edge20_model::input::{Files, MemoryFiles, Source};
+pub use edge20_model::rules::RuleVariant;
 pub use edge20_model::{Error, Result, Rules};
 pub use run::{Progress, Run};
 pub use schemas::{json_schema, schema_kinds};

@@ -5,7 +5,9 @@
 //! may change in any release.
 
 pub mod creature;
+pub mod effect;
 pub mod encounter;
+pub mod formula;
 pub mod input;
 pub mod notation;
 pub mod rules;

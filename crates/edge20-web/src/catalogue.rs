@@ -1,7 +1,7 @@
 //! What the page builds its menus and controls from.
 
 use edge20_core::bestiary::{Bestiary, Party};
-use edge20_core::{DICE_VERSION, Result, Scenario, json_schema};
+use edge20_core::{DICE_VERSION, Result, RuleVariant, Scenario, json_schema};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -13,6 +13,7 @@ pub struct Catalogue {
     examples: Vec<Example>,
     parties: &'static [&'static str],
     monsters: Vec<Monster>,
+    variants: Vec<LibraryVariant>,
     /// The JSON Schema of a rules file.
     schema: Value,
 }
@@ -22,6 +23,12 @@ struct Example {
     name: &'static str,
     title: String,
     about: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LibraryVariant {
+    name: &'static str,
+    text: &'static str,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -45,6 +52,10 @@ pub fn all() -> Result<Catalogue> {
         examples: examples.collect::<Result<_>>()?,
         parties: &Party::STANDARD,
         monsters: monsters.collect(),
+        variants: RuleVariant::ALL
+            .iter()
+            .map(|it| LibraryVariant { name: it.name, text: it.text })
+            .collect(),
         schema: json_schema("rules")?,
     })
 }

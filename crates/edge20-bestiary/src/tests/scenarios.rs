@@ -1,3 +1,4 @@
+use edge20_model::creature::abilities::Immunity;
 use edge20_model::creature::*;
 use edge20_model::input::{MemoryFiles, Result, Source};
 use edge20_model::testing::assert_says;
@@ -62,8 +63,8 @@ fn the_back_rank_shoots() {
 fn a_type_brings_its_immunities() {
     let of = |kind: &str| {
         let hero = hero_with(&format!("type = \"{kind}\"")).unwrap().creatures[0].clone();
-        let Immunities { criticals, stun, flanking, .. } = hero.immune;
-        let poison = hero.is_immune(&[edge20_model::creature::EffectKind::Poison], None, false);
+        let all = [Immunity::Criticals, Immunity::Stun, Immunity::Poison, Immunity::Flanking];
+        let [criticals, stun, poison, flanking] = all.map(|it| hero.immune.contains(&it));
         [criticals, stun, poison, flanking, hero.dies_at_zero]
     };
     assert_eq!(of("Undead"), [true, true, true, false, true]);
@@ -206,7 +207,12 @@ fn rogues_from_level_8_and_barbarians_from_5_cannot_be_flanked() {
             let from =
                 [("Rogue", 8), ("Barbarian", 5)].into_iter().find(|it| it.0 == creature.name);
             if let Some((_, from)) = from {
-                assert_eq!(creature.immune.flanking, creature.level >= from, "{}", scenario.name());
+                assert_eq!(
+                    creature.immune.contains(&Immunity::Flanking),
+                    creature.level >= from,
+                    "{}",
+                    scenario.name()
+                );
             }
         }
     }

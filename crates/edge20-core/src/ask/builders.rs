@@ -114,6 +114,7 @@ setters!(AttackRequest {
     defender: texts,
     ranged: bool,
     sneak: text,
+    given: texts,
 });
 
 impl RollRequest {

@@ -80,7 +80,7 @@ pub fn craft(rules: &Rules, request: &CraftRequest) -> Result<Crafting> {
         check.ways.iter().map(|way| (i32::from(way.kept.total.first()) - check.need, way));
     let (made, failed): (Vec<_>, Vec<_>) = margins.partition(|(_, way)| way.kept.success.any());
     let ruinous = failed.iter().filter(|(margin, _)| -margin >= keys.crafting.ruin_margin.into());
-    let ruin_chance = ruinous.fold(0.0, |sum, (_, way)| sum + way.chance());
+    let ruin_chance = ruinous.fold(0.0, |sum, (_, way)| sum + way.chance);
 
     let lacking = format!("it takes {}", recipe.needs.as_deref().unwrap_or_default());
     let barred = first_bar([
@@ -88,7 +88,7 @@ pub fn craft(rules: &Rules, request: &CraftRequest) -> Result<Crafting> {
         (request.no_ingredient && recipe.needs.is_some(), &lacking),
     ]);
     let chance = if barred.is_some() { 0.0 } else { check.chance };
-    let results = made.iter().map(|(margin, way)| ((dc + margin) as usize, way.chance() / chance));
+    let results = made.iter().map(|(margin, way)| ((dc + margin) as usize, way.chance / chance));
     let weeks = || tries(&good_weeks(&results.collect::<Vec<_>>(), progress as usize), chance);
     let (weeks, chances) = (chance > 0.0).then(weeks).unzip();
     let ruined = recipe.cost * f64::from(keys.crafting.ruin_percent) / 100.0;

@@ -31,7 +31,7 @@ struct Check {
 
 impl Check {
     fn new(rules: &Rules, bonus: i32, dc: i32, with: &[String]) -> Result<Self> {
-        let ladder = Ladder::new(&rules.keys.edge);
+        let ladder = Ladder::new(&rules.keys);
         let request =
             RollRequest { kind: RollKind::Skill, bonus, dc, edge: 0, with: with.to_vec() };
         let (challenge, _) = request.settle(rules, &ladder)?;

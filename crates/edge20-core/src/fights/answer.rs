@@ -1,6 +1,9 @@
 //! From tallies to estimates.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use edge20_engine::plan::Plan;
+use edge20_engine::plan::conditions::ConditionId;
 use edge20_engine::plan::layout::result;
 use edge20_engine::play::{Measure, Tally};
 use edge20_model::creature::{Creature, Side};
@@ -47,7 +50,7 @@ pub struct Length {
 impl Fight {
     pub(super) fn with_caveats(self, scenario: &Scenario, plan: &Plan) -> Self {
         let spent = [self.figures.party_fate_spent, self.figures.foe_fate_spent];
-        let mut caveats = caveats::before_play(scenario, plan);
+        let mut caveats = caveats::before_play(scenario, plan, &self.rules);
         caveats.extend(caveats::fate_in_a_fight(plan, &self.rules, spent));
         Self { caveats, ..self }
     }
@@ -67,16 +70,24 @@ fn weapons(creature: &Creature, scenario: &Scenario) -> String {
     }
 }
 
+/// The conditions that can arise under any of these plans.
+pub(super) fn arising<'a>(plans: &[&'a Plan]) -> Vec<&'a str> {
+    plans.iter().flat_map(|plan| &plan.conditions.arising).map(|it| &*it.name).collect()
+}
+
 impl Figures {
-    /// Asks `estimate` for each figure but `off_the_rng`.
+    /// Asks `estimate` for each figure but the shares of attack rolls.
     pub(crate) fn from_fn(
         scenario: &Scenario,
-        off_the_rng: Estimate,
+        conditions: &[&str],
+        (off_the_rng, edges): (Estimate, BTreeMap<i32, Estimate>),
         estimate: impl Fn(Measure) -> Estimate,
     ) -> Self {
         let creature = |(index, creature): (usize, &Creature)| {
             let [bloodied, stunned, maimed, dropped, dead] =
                 Measure::STATUSES.map(|bit| estimate(Measure::Status(index, bit)));
+            let had =
+                |&name: &&str| (name.into(), estimate(Measure::Had(index, ConditionId::of(name))));
             CreatureFigures {
                 name: creature.name.clone(),
                 side: if creature.side == Side::Party { "party" } else { "foes" }.into(),
@@ -90,6 +101,7 @@ impl Figures {
                 died_of: Deaths::from_fn(|cause| estimate(Measure::DiedOf(index, cause))),
                 damage_dealt: estimate(Measure::Dealt(index)),
                 bleed_damage: estimate(Measure::Bled(index)),
+                had: conditions.iter().map(had).collect(),
             }
         };
         Self {
@@ -104,6 +116,7 @@ impl Figures {
             foe_fate_spent: estimate(Measure::FateSpent(Side::Foes)),
             attacks: estimate(Measure::Attacks),
             off_the_rng,
+            edges,
             creatures: scenario.creatures.iter().enumerate().map(creature).collect(),
         }
     }
@@ -123,6 +136,38 @@ impl Contest {
         Ratio { top, bottom, cross: sums.products[0] }
     }
 
+    /// The share of attack rolls at an edge. The rolls of one fight hang together, so they count
+    /// as the fewest independent ones that they could be.
+    fn at_edge(&self, tally: &Tally, entrant: usize, edge: i16, alpha: f64) -> Estimate {
+        let sums = &tally.entrants[entrant];
+        let all = self.moments(&sums.moments, Measure::Attacks);
+        let ladder = &self.entrants[entrant].plan.ladder;
+        let rolls = match edge {
+            0 => all.sum as u64 - sums.edges.values().sum::<u64>(),
+            _ => sums.edges.get(&edge).copied().unwrap_or(0),
+        };
+        let share = if all.sum > 0 { rolls as f64 / all.sum as f64 } else { 0.0 };
+        if all.sum == 0 || ladder.lowest == ladder.highest {
+            return Estimate::exact(share);
+        }
+        let independent = ((all.sum as f64).powi(2) / all.squares as f64).floor().max(1.0);
+        let [below, above] = [f64::floor, f64::ceil].map(|round| {
+            statistics::chance(round(share * independent) as u64, independent as u64, alpha)
+        });
+        Estimate { value: share, low: below.low, high: above.high }
+    }
+
+    fn conditions<'a>(&self, plans: &[&'a Plan]) -> Vec<&'a str> {
+        if self.in_full { arising(plans) } else { Vec::new() }
+    }
+
+    /// The edges that these entrants met.
+    fn edges_met(&self, tally: &Tally, entrants: &[usize]) -> Vec<i16> {
+        let met = entrants.iter().flat_map(|&entrant| tally.entrants[entrant].edges.keys());
+        let met: BTreeSet<_> = met.copied().chain([0]).collect();
+        met.into_iter().filter(|_| self.in_full).collect()
+    }
+
     /// One entrant's own figures, with intervals that miss `alpha` of the time.
     pub(crate) fn fight(&self, tally: &Tally, entrant: usize, alpha: f64) -> Fight {
         let (sums, trials) = (&tally.entrants[entrant], tally.trials);
@@ -130,6 +175,11 @@ impl Contest {
         let never = statistics::chance(0, trials, alpha);
         let estimate = |measure: Measure| {
             let moments = self.moments(&sums.moments, measure);
+            if let (Measure::Had(..), Some(had)) =
+                (measure, measure.settled(&self.entrants[entrant].plan))
+            {
+                return Estimate::exact(had.into());
+            }
             match measure.is_chance() {
                 true if moments.sum == 0 => never,
                 true => statistics::chance(moments.sum as u64, trials, alpha),
@@ -145,6 +195,9 @@ impl Contest {
         let off_the_rng = statistics::ratio(top, bottom, cross, 1.0, alpha).unwrap_or_default();
         let lengths =
             sums.rounds.iter().enumerate().filter(|&(round, &count)| round > 0 || count > 0);
+        let edges = self.edges_met(tally, &[entrant]).into_iter();
+        let edges = edges.map(|edge| (edge.into(), self.at_edge(tally, entrant, edge, alpha)));
+        let shares = (off_the_rng.within(0.0, 1.0), edges.collect());
         let entrant = &self.entrants[entrant];
         let draws = self.moments(&sums.moments, Measure::Outcome(result::DRAW)).sum as u64;
         let length = |(round, &count): (usize, &u64)| {
@@ -162,7 +215,12 @@ impl Contest {
             dice_version: DICE_VERSION,
             trials,
             caveats: Vec::new(),
-            figures: Figures::from_fn(&entrant.scenario, off_the_rng.within(0.0, 1.0), estimate),
+            figures: Figures::from_fn(
+                &entrant.scenario,
+                &self.conditions(&[&entrant.plan]),
+                shares,
+                estimate,
+            ),
             lengths: lengths.map(length).collect(),
         };
         fight.with_caveats(&entrant.scenario, &entrant.plan)
@@ -177,12 +235,18 @@ impl Contest {
     pub(crate) fn difference(&self, tally: &Tally, variant: usize, alpha: f64) -> Figures {
         let (entrant, sums, trials) =
             (&self.entrants[variant], &tally.entrants[variant], tally.trials);
+        let (base, nothing) = (&self.entrants[0].plan, Estimate::exact(0.0));
+        let conditions = self.conditions(&[base, &entrant.plan]);
+        let edges = self.edges_met(tally, &[0, variant]).into_iter();
         if self.is_same(variant) {
-            return Figures::from_fn(&entrant.scenario, Estimate::exact(0.0), |_| {
-                Estimate::exact(0.0)
-            });
+            let shares = (nothing, edges.map(|edge| (edge.into(), nothing)).collect());
+            return Figures::from_fn(&entrant.scenario, &conditions, shares, |_| nothing);
         }
         let estimate = |measure: Measure| {
+            let settled = measure.settled(&entrant.plan).zip(measure.settled(base));
+            if let (Measure::Had(..), Some((now, before))) = (measure, settled) {
+                return Estimate::exact(f64::from(now) - f64::from(before));
+            }
             let moments = self.moments(&sums.differences, measure);
             if measure.is_chance() {
                 let gained = (moments.squares as i128 + moments.sum) / 2;
@@ -199,6 +263,10 @@ impl Contest {
         let (ours, theirs) = (self.off_the_rng(tally, variant), self.off_the_rng(tally, 0));
         let products = [1, 2, 3, 4].map(|index| sums.products[index]);
         let off_the_rng = statistics::paired_ratio(ours, theirs, products, alpha);
-        Figures::from_fn(&entrant.scenario, off_the_rng, estimate)
+        let edges = edges.map(|edge| {
+            let [now, before] = [variant, 0].map(|it| self.at_edge(tally, it, edge, alpha / 2.0));
+            (edge.into(), now.less(before))
+        });
+        Figures::from_fn(&entrant.scenario, &conditions, (off_the_rng, edges.collect()), estimate)
     }
 }

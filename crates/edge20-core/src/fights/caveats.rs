@@ -4,14 +4,16 @@ use edge20_engine::plan::Plan;
 use edge20_model::creature::{Creature, Side};
 use edge20_model::notation::Attack;
 
+pub(crate) use super::unmatched::unmatched;
 use crate::odds::words::{self, listed};
 use crate::{Estimate, Scenario};
 
 const DAMAGE_TYPES: [&str; 3] = ["bludgeoning", "piercing", "slashing"];
 
 /// All that can be said before a trial is played, the gravest first.
-pub(crate) fn before_play(scenario: &Scenario, plan: &Plan) -> Vec<String> {
-    [harmless(scenario, plan), unplayed(scenario, plan, |_| true)].concat()
+pub(crate) fn before_play(scenario: &Scenario, plan: &Plan, rules: &str) -> Vec<String> {
+    let unmatched = unmatched(scenario, plan, rules, |_| true);
+    [harmless(scenario, plan), unplayed(scenario, plan, |_| true), unmatched].concat()
 }
 
 /// Adds each sentence that the list lacks.
@@ -31,7 +33,7 @@ pub(crate) fn kind<'a>(name: &'a str, mut all: impl Iterator<Item = &'a str>) ->
     stem(name).filter(shared).unwrap_or(name)
 }
 
-fn kind_of<'a>(scenario: &'a Scenario, creature: &'a Creature) -> &'a str {
+pub(super) fn kind_of<'a>(scenario: &'a Scenario, creature: &'a Creature) -> &'a str {
     kind(&creature.name, scenario.creatures.iter().map(|it| &*it.name))
 }
 

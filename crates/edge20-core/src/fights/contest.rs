@@ -13,6 +13,8 @@ pub(crate) struct Contest {
     /// The base, then each variant.
     pub entrants: Vec<Entrant>,
     pub(super) measures: Vec<Measure>,
+    /// Whether its figures have `had` and `edges`.
+    pub(super) in_full: bool,
 }
 
 pub(crate) struct Entrant {
@@ -43,7 +45,15 @@ impl Contest {
             return Err(Error::new("fights can be paired only when they have the same creatures"));
         }
         let measures = Measure::all(&entrants.iter().map(|it| &it.plan).collect::<Vec<_>>());
-        Ok(Self { measures, entrants })
+        Ok(Self { measures, entrants, in_full: true })
+    }
+
+    /// For a study of one metric. `had` and `edges` have many intervals, which are slow to find, so
+    /// they are left out unless it is among them.
+    pub fn for_metric(mut self, name: &str) -> Self {
+        self.in_full = name.contains(".had.") || name.starts_with("edges.");
+        self.measures.retain(|measure| self.in_full || !matches!(measure, Measure::Had(..)));
+        self
     }
 
     pub(crate) fn pools(&self, isa: Isa) -> Vec<Pool<'_>> {

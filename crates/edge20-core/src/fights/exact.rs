@@ -1,9 +1,10 @@
 //! From a solution to figures, each bounded by the most that the unfollowed chance could add.
 
-use edge20_engine::exact::{MARKS, Solution, solve};
+use edge20_engine::exact::{Solution, solve};
 use edge20_engine::plan::Plan;
 use edge20_engine::plan::layout::{result, status};
 
+use super::answer::arising;
 use crate::fights::{Fight, Figures, Length, Measure};
 use crate::{DICE_VERSION, Estimate, Result, Rules, Run, Scenario};
 
@@ -27,11 +28,16 @@ impl Solved {
         let estimate = |measure| self.bounded(self.found(measure), most(measure, plan));
         let [attacks, off] = [Measure::Attacks, Measure::OffTheRng].map(estimate);
         let share = |off: f64, all: f64| if all > 0.0 { (off / all).min(1.0) } else { 0.0 };
-        let off_the_rng = Estimate {
-            value: share(off.value, attacks.value),
-            low: share(off.low, attacks.high),
-            high: share(off.high, attacks.low),
+        let of_attacks = |rolls: Estimate| Estimate {
+            value: share(rolls.value, attacks.value),
+            low: share(rolls.low, attacks.high),
+            high: share(rolls.high, attacks.low),
         };
+        let level = (0, (attacks.value - self.0.by_edge.values().sum::<f64>()).max(0.0));
+        let edges = self.0.by_edge.clone().into_iter().chain([level]).map(|(edge, rolls)| {
+            (edge.into(), of_attacks(self.bounded(rolls, most(Measure::Attacks, plan))))
+        });
+        let shares = (of_attacks(off), edges.collect());
         let lengths = self.0.lengths.iter().enumerate().filter(|&(round, &p)| round > 0 || p > 0.0);
         let length = |(round, &chance): (usize, &f64)| {
             let is_last = round == plan.max_rounds as usize;
@@ -49,7 +55,7 @@ impl Solved {
             dice_version: DICE_VERSION,
             trials: 0,
             caveats: Vec::new(),
-            figures: Figures::from_fn(scenario, off_the_rng, estimate),
+            figures: Figures::from_fn(scenario, &arising(&[plan]), shares, estimate),
             lengths: lengths.map(length).collect(),
         };
         fight.with_caveats(scenario, plan)
@@ -76,10 +82,10 @@ impl Solved {
                 self.chance(0, |it, _| it & story == party)
                     + self.chance(1, |it, _| it & story == foes)
             }
-            Measure::Status(who, bit) => match MARKS.iter().position(|&mark| mark == (who, bit)) {
-                Some(nth) => self.0.marked[nth],
-                None => self.chance(who, |_, it| it & bit != 0),
-            },
+            Measure::Status(who, status::WAS_STUNNED) => self.0.stunned[who],
+            Measure::Status(who, status::MAIMED) => self.0.maimed[who],
+            Measure::Status(who, bit) => self.chance(who, |_, it| it & bit != 0),
+            Measure::Had(who, id) => self.0.had[who].get(&id).copied().unwrap_or(0.0),
             Measure::DiedOf(who, cause) => {
                 self.chance(who, |_, it| it & status::CAUSE == cause.bits())
             }
@@ -108,6 +114,7 @@ fn most(measure: Measure, plan: &Plan) -> f64 {
             (swings(0).count() + swings(1).count() + 2) as f64 * f64::from(plan.max_rounds + 1)
         }
         // Nobody heals before the end, so only the last hit or bleed goes past the hit points.
+        Measure::Dealt(who) if plan.harms_by_effect(who) => f64::from(i16::MAX) + hp(1 - who),
         Measure::Dealt(who) => hp(1 - who) + plan.hardest_hit(who) as f64,
         Measure::Bled(who) => hp(who) + f64::from(plan.rules.bleeders.cap),
         Measure::FateSpent(side) => plan.fate_points(side).into(),

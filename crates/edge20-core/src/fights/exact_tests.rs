@@ -67,7 +67,7 @@ fn one_blow_maims_as_often_as_two_twenties_a_limb_and_a_failed_save() {
 }
 
 /// The figures on which sampling under `sampled` contradicts `truth`. A figure that is right
-/// does so once in 10^12, and the tests look at under 1,000.
+/// does so once in 10^12, and the tests look at under 2,000.
 fn contradictions(scenario: &Scenario, truth: &Fight, sampled: &str) -> Vec<String> {
     let contest = Contest::new(&[(scenario, &Rules::built_in(sampled).unwrap())]).unwrap();
     let tally = contest.tally(0..1_000_000, 1_000_000, &Run::default()).unwrap();
@@ -77,7 +77,11 @@ fn contradictions(scenario: &Scenario, truth: &Fight, sampled: &str) -> Vec<Stri
         let metrics = Figures::metrics(&fight.figures).into_iter().map(|it| (it.name, it.estimate));
         metrics.chain(lengths.take(10)).collect::<Vec<_>>()
     };
-    let pairs = named(truth).into_iter().zip(named(&sampled));
+    let (truth, sampled) = (named(truth), named(&sampled));
+    // An edge or a round too rare to be met is not listed.
+    assert!(sampled.iter().all(|(name, _)| truth.iter().any(|it| it.0 == *name)), "{sampled:?}");
+    let pairs =
+        sampled.iter().filter_map(|it| Some((truth.iter().find(|known| known.0 == it.0)?, it)));
     let apart = pairs.filter(|((_, a), (_, b))| a.high < b.low || b.high < a.low);
     apart.map(|((name, a), (_, b))| format!("{name}: {} against {}", a.value, b.value)).collect()
 }

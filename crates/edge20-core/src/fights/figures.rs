@@ -1,5 +1,7 @@
 //! The figures of a fight. The same shape holds their differences between two rule sets.
 
+use std::collections::BTreeMap;
+
 use edge20_engine::plan::layout::Cause;
 use edge20_model::input::{fold, unknown};
 use schemars::JsonSchema;
@@ -27,6 +29,9 @@ pub struct Figures {
     pub attacks: Estimate,
     /// The share of attack rolls that only a natural 1 or 20 could change.
     pub off_the_rng: Estimate,
+    /// The share of attack rolls made at each net edge that was met. Each interval is on the safe
+    /// side: as wide as if all the rolls of a fight had one edge.
+    pub edges: BTreeMap<i32, Estimate>,
     /// The party, then the foes.
     pub creatures: Vec<CreatureFigures>,
 }
@@ -51,6 +56,8 @@ pub struct CreatureFigures {
     pub died_of: Deaths,
     pub damage_dealt: Estimate,
     pub bleed_damage: Estimate,
+    /// For each condition that can arise: it ever had it while alive, hidden or not.
+    pub had: BTreeMap<String, Estimate>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -65,6 +72,8 @@ pub struct Deaths {
     pub coup_de_grace: Estimate,
     /// Constitution damage, or the end of a rage.
     pub constitution: Estimate,
+    /// An effect's damage, or one that drops or kills.
+    pub effect: Estimate,
 }
 
 /// One figure under the name that gates and sweeps know it by.
@@ -80,8 +89,16 @@ pub struct Metric {
 
 impl Deaths {
     pub(crate) fn from_fn(estimate: impl FnMut(Cause) -> Estimate) -> Self {
-        let [damage, double_critical, massive_damage, dying, bleeding, coup_de_grace, constitution] =
-            Cause::ALL.map(estimate);
+        let [
+            damage,
+            double_critical,
+            massive_damage,
+            dying,
+            bleeding,
+            coup_de_grace,
+            constitution,
+            effect,
+        ] = Cause::ALL.map(estimate);
         Self {
             damage,
             double_critical,
@@ -90,6 +107,7 @@ impl Deaths {
             bleeding,
             coup_de_grace,
             constitution,
+            effect,
         }
     }
 
@@ -102,6 +120,7 @@ impl Deaths {
             bleeding,
             coup_de_grace,
             constitution,
+            effect,
         } = *self;
         Cause::ALL.into_iter().zip([
             damage,
@@ -111,6 +130,7 @@ impl Deaths {
             bleeding,
             coup_de_grace,
             constitution,
+            effect,
         ])
     }
 
@@ -157,6 +177,13 @@ impl Figures {
                 add(format!("{}.died_of.{}", creature.name, cause.key()), estimate, true);
             }
         }
+        // These differ from one rule set to the next, so they come last.
+        for creature in &self.creatures {
+            for (condition, &estimate) in &creature.had {
+                add(format!("{}.had.{condition}", creature.name), estimate, true);
+            }
+        }
+        self.edges.iter().for_each(|(edge, &share)| add(format!("edges.{edge}"), share, true));
         metrics
     }
 
@@ -164,10 +191,27 @@ impl Figures {
     pub fn metric(&self, name: &str) -> Result<Metric> {
         let metrics = self.metrics();
         let exact = metrics.iter().find(|metric| metric.name == name);
-        let found =
-            exact.or_else(|| metrics.iter().find(|metric| fold(&metric.name) == fold(name)));
-        found
-            .cloned()
-            .ok_or_else(|| unknown("metric", name, metrics.iter().map(|metric| &*metric.name)))
+        // Folding would drop the sign of an edge.
+        let alike = |metric: &&Metric| match metric.name.starts_with("edges.") {
+            true => metric.name == name.trim().to_lowercase().replace('+', "").replace('−', "-"),
+            false => fold(&metric.name) == fold(name),
+        };
+        let found = exact.or_else(|| metrics.iter().find(alike)).cloned();
+        found.ok_or_else(|| unknown("metric", name, metrics.iter().map(|metric| &*metric.name)))
+    }
+
+    /// The figure of a metric that is known to be sound. A condition that cannot arise in this
+    /// fight, or an edge that was not met, has a share of 0.
+    pub(crate) fn figure(&self, name: &str) -> Result<Estimate> {
+        let may_be_absent = |(who, _): (&str, &str)| self.creatures.iter().any(|it| it.name == who);
+        match self.metric(name) {
+            Err(_)
+                if name.starts_with("edges.")
+                    || name.rsplit_once(".had.").is_some_and(may_be_absent) =>
+            {
+                Ok(Estimate::exact(0.0))
+            }
+            found => found.map(|metric| metric.estimate),
+        }
     }
 }

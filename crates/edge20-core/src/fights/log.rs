@@ -57,7 +57,7 @@ pub fn log(scenario: &Scenario, rules: &Rules, seed: u64, trial: u64) -> Result<
     for (account, creature) in log.creatures.iter_mut().zip(&scenario.creatures) {
         account.ignored.clone_from(&creature.ignored);
     }
-    let caveats = caveats::before_play(scenario, &plan);
+    let caveats = caveats::before_play(scenario, &plan, rules.name());
     Ok(Log {
         scenario: scenario.name.clone(),
         rules: rules.name().into(),

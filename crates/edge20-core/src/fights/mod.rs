@@ -6,6 +6,8 @@ mod caveat_tests;
 pub(crate) mod caveats;
 mod compare;
 pub(crate) mod contest;
+#[cfg(test)]
+mod effect_tests;
 mod exact;
 #[cfg(test)]
 mod exact_tests;
@@ -16,6 +18,7 @@ mod narrator;
 pub(crate) mod shared;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unmatched;
 
 pub use answer::{Fight, Length};
 pub use compare::{Comparison, Variant, compare};

@@ -28,6 +28,10 @@ pub(super) struct Narrator<'a, R> {
     save: SaveKind,
     /// The last damage roll told in this turn. A spell's targets all ask for the same one.
     damage: Option<Purpose>,
+    /// The tracked conditions of the next attacker, and of its target.
+    shown: [Vec<String>; 2],
+    /// The result waits until the deciding attack or moment has run all its effects.
+    result: Option<String>,
 }
 
 fn index(who: Int<One>) -> usize {
@@ -51,10 +55,13 @@ impl<'a, R> Narrator<'a, R> {
             check: (0, 0, 0),
             save: SaveKind::Fort,
             damage: None,
+            shown: Default::default(),
+            result: None,
         }
     }
 
-    pub fn finish(self) -> (Vec<String>, Vec<Account>) {
+    pub fn finish(mut self) -> (Vec<String>, Vec<Account>) {
+        self.lines.extend(self.result.take());
         (self.lines, self.accounts)
     }
 
@@ -68,8 +75,9 @@ impl<'a, R> Narrator<'a, R> {
     }
 
     /// A name with its conditions.
-    fn describe(&self, who: usize, bits: Int<One>) -> String {
-        let conditions = self.plan.conditions.names(who, bits.first());
+    fn describe(&self, who: usize, bits: Int<One>, tracked: Vec<String>) -> String {
+        let untracked = self.plan.conditions.untracked(who, bits.first()).into_iter();
+        let conditions: Vec<_> = untracked.map(words::at_level).chain(tracked).collect();
         match conditions.is_empty() {
             true => self.name(who).into(),
             false => format!("{} ({})", self.name(who), conditions.join(", ")),
@@ -86,8 +94,11 @@ impl<'a, R> Narrator<'a, R> {
             }
             _ => format!("{first}{:+} for edge {edge:+}, making {total}", total - first),
         };
+        let ends = [challenge.die.lowest(), challenge.die.highest()];
         let natural = match kept.natural.first() {
-            natural @ (1 | 20) if challenge.naturals => format!(" on a natural {natural}"),
+            natural if ends.contains(&natural) && challenge.naturals => {
+                format!(" on a natural {natural}")
+            }
             _ => String::new(),
         };
         let ((who, bonus, dc), need) = (self.check, challenge.need.first());
@@ -145,8 +156,8 @@ impl<'a, R> Narrator<'a, R> {
 
     fn changes(&mut self, who: usize, what: Change, by: i16, to: i16) {
         let words = match what {
-            Change::Damage { by: attacker } => {
-                self.accounts[attacker].damage_dealt += i64::from(by);
+            Change::Damage { by: attacker, counts } => {
+                self.accounts[attacker].damage_dealt += i64::from(by) * i64::from(counts);
                 format!("takes {by} damage, down to {to} hp")
             }
             Change::Bleeds => {
@@ -163,7 +174,8 @@ impl<'a, R> Narrator<'a, R> {
         self.say(format!("  {} {words}", self.name(who)));
     }
 
-    fn turn(&mut self, round: i16, who: usize) {
+    fn turn(&mut self, round: i16, who: Option<usize>) {
+        self.lines.extend(self.result.take());
         if round != self.round {
             self.round = round;
             self.headings[0] = Some(match round {
@@ -172,11 +184,11 @@ impl<'a, R> Narrator<'a, R> {
                 _ => format!("Round {round}"),
             });
         }
-        self.headings[1] = Some(format!("  {}'s turn", self.name(who)));
+        self.headings[1] = who.map(|who| format!("  {}'s turn", self.name(who)));
     }
 
     fn decided(&mut self, outcome: i16, rounds: i16) {
-        self.lines.push(match outcome {
+        self.result = Some(match outcome {
             result::PARTY_WINS => format!("The party wins in round {rounds}."),
             result::FOES_WIN => format!("The foes win in round {rounds}."),
             _ => format!("After round {rounds} it is a draw."),
@@ -223,11 +235,36 @@ impl<R: Roller<One>> Roller<One> for Narrator<'_, R> {
             return;
         }
         match event {
-            Event::Turn { round, who } => self.turn(round.first(), index(who)),
+            Event::Turn { round, who } => self.turn(round.first(), Some(index(who))),
+            Event::Round(round) => self.turn(round.first(), None),
             Event::Attack { attacker, with, target, conditions: [own, theirs] } => {
-                let (attacker, target) =
-                    (self.describe(attacker, own), self.describe(index(target), theirs));
+                let [own_tracked, their_tracked] = std::mem::take(&mut self.shown);
+                let attacker = self.describe(attacker, own, own_tracked);
+                let target = self.describe(index(target), theirs, their_tracked);
                 self.say(format!("{attacker} attacks {target} with {with}"));
+            }
+            Event::Shown { on, name, level } => {
+                self.shown[on].push(words::at_level((name, level.first())))
+            }
+            Event::Fires { name, bearer, receiver } => {
+                let (bearer, receiver) = (index(bearer), index(receiver));
+                let on = if bearer == receiver {
+                    String::new()
+                } else {
+                    format!(", on {}", self.name(receiver))
+                };
+                self.say(format!("  {}'s effect {name}{on}", self.name(bearer)));
+            }
+            Event::Level { who, name, level, top } => {
+                let words = words::new_level(name, level.first(), top);
+                self.say(format!("  {} {words}", self.name(index(who))));
+            }
+            Event::Number { who, name, by, to } => {
+                let (by, to) = (by.first(), to.first());
+                self.say(format!("  {} has {name} {to} ({by:+})", self.name(index(who))));
+            }
+            Event::DamageBecomes([from, to]) => {
+                self.say(format!("  the hit's {} damage becomes {}", from.first(), to.first()));
             }
             Event::Check { who, bonus, dc } => self.check = (index(who), bonus.first(), dc.first()),
             Event::D20 { used_for, challenge, faces, kept } => {

@@ -3,7 +3,7 @@
 use edge20_engine::lanes::One;
 use edge20_engine::machine::challenge::Challenge;
 use edge20_engine::plan::{Ladder, Stack};
-use edge20_model::rules::{Effect, Keys, Mode, Roll};
+use edge20_model::rules::{Die, Keys, Mode, Roll, Worth};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -51,12 +51,16 @@ impl Account {
     /// Lists each condition's worth on `roll`, its name after `prefix`.
     pub(super) fn add_conditions(&mut self, keys: &Keys, stack: &Stack, roll: Roll, prefix: &str) {
         self.sources.extend(stack.shown.iter().map(|(name, condition)| {
-            let effect = condition.effect(roll, &keys.edge);
-            let name = format!("{prefix}{name}");
-            Source { name, steps: effect.steps.into(), points: effect.points.into() }
+            let (worth, level) = (condition.worth(roll, &keys.edge), stack.levels[name]);
+            let name = if level > 1 {
+                format!("{prefix}{name}:{level}")
+            } else {
+                format!("{prefix}{name}")
+            };
+            Source { name, steps: worth.steps.into(), points: worth.points.into() }
         }));
         for (name, condition) in &stack.shown {
-            if let Some(Effect { points, steps }) = condition.converted(roll, &keys.edge) {
+            if let Some(Worth { points, steps }) = condition.converted(roll, &keys.edge) {
                 self.notes.push(format!(
                     "The flat {} of {prefix}{name} is converted to {} edge: edge.convert makes a \
                      step of every {}, and of any part left.",
@@ -84,20 +88,27 @@ impl Account {
         let (_, points_text) = self.sum(|source| source.points);
         let edge = challenge.edge.first();
         (self.edge, self.points) = (steps_text, points_text);
-        if i32::from(edge) != steps {
+        let leans = |way: i32| self.sources.iter().any(|source| source.steps.signum() == way);
+        if ladder.cancels && leans(1) && leans(-1) {
+            self.edge += ", but a gain and a loss cancel to 0";
+        } else if i32::from(edge) != steps {
             self.edge += &format!(", held to {}", signed(edge));
         }
+        let (one, two) = match ladder.die {
+            Die::D20 => ("one d20".into(), "two d20s".into()),
+            die => (die.to_string(), format!("two rolls of {die}")),
+        };
         self.dice = match keys.edge.mode {
             Mode::Ladder if edge != 0 => {
                 let offset = challenge.offset.first();
                 let offset = if offset == 0 { "+0".into() } else { signed(offset) };
                 let kept = if edge > 0 { "higher" } else { "lower" };
-                format!("two d20s, the second at {offset}; the {kept} is kept")
+                format!("{two}, the second at {offset}; the {kept} is kept")
             }
             Mode::Flat if edge != 0 => {
-                format!("one d20 at {}", signed(i32::from(edge) * i32::from(keys.edge.step)))
+                format!("{one} at {}", signed(i32::from(edge) * i32::from(keys.edge.step)))
             }
-            _ => "one d20".into(),
+            _ => one,
         };
         let idle = self.sources.iter().filter(|source| source.steps == 0 && source.points == 0);
         let idle: Vec<&str> = idle.map(|source| source.name.as_str()).collect();
@@ -105,7 +116,9 @@ impl Account {
             self.notes.push(format!("No edge or points come from {}.", listed(&idle)));
         }
         if ladder.off_the_rng(challenge).any() {
-            let why = if challenge.naturals { "only a natural 1 or 20 can" } else { "no die can" };
+            let ends =
+                format!("only a natural {} or {} can", ladder.die.lowest(), ladder.die.highest());
+            let why = if challenge.naturals { &ends } else { "no die can" };
             self.notes.push(format!("The roll is off the RNG: {why} change the result."));
         }
     }

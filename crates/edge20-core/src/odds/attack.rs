@@ -32,6 +32,8 @@ pub struct AttackRequest {
     pub ranged: bool,
     /// Sneak attack dice, such as `3d6`.
     pub sneak: Option<String>,
+    /// Numbers for the rules' formulas, such as `attacker.level=5` and `target.hp=30`.
+    pub given: Vec<String>,
 }
 
 /// The odds of an attack line's first swing.
@@ -84,15 +86,20 @@ pub(super) fn attack_at(
     sample: Option<&Run>,
     alpha: f64,
 ) -> Result<AttackOdds> {
-    let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys.edge));
-    let matchup = Matchup::new(rules, request)?;
-    let (swing, mut account) = matchup.settle(&ladder, &matchup.routine[0]);
+    let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys));
+    let matchup = Matchup::new(rules, request, 1)?;
+    let (swing, mut account) = matchup.settle(&ladder, 0, 0);
     let chances = faces::attack(keys, &ladder, &swing, 0);
     if matchup.routine.len() > 1 {
         let swings = matchup.routine.len();
         account.notes.push(format!("These are the odds of the first of {swings} swings."));
     }
-    let damage = HitDamage::new(keys, &swing, 0)?;
+    let damage = HitDamage::new(keys, &swing)?;
+    let (mut mean, mut reach) = (damage.mean(chances), damage.plain.highest);
+    if swing.setting.is_some() {
+        let changed = damage.per_attack(&swing, chances)?;
+        (mean, reach) = (changed.mean, changed.highest);
+    }
     let (mut sampled, mut trials) = (None, 0);
     if let Some(run) = sample {
         trials = super::trials(run)?;
@@ -100,7 +107,7 @@ pub(super) fn attack_at(
         let tally = run.share(0..trials, trials, bulk::PART, || {
             |trials| bulk::attacks(isa, keys, &swing, run.seed, trials)
         })?;
-        sampled = Some(estimates(tally, trials, damage.plain.highest as f64, alpha));
+        sampled = Some(estimates(tally, trials, reach as f64, alpha));
     }
     Ok(AttackOdds {
         rules: rules.name().into(),
@@ -115,7 +122,7 @@ pub(super) fn attack_at(
             double_critical: chances.double_critical,
             fumble: chances.fumble,
             falls_prone: chances.falls,
-            damage: damage.mean(chances),
+            damage: mean,
         },
         sampled,
         trials,

@@ -102,8 +102,9 @@ impl DamageRequest {
 
 /// The exact damage of a full attack whose swings do not affect one another.
 pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
-    let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys.edge));
-    let matchup = Matchup::new(rules, &request.attack)?;
+    let (keys, ladder) = (&rules.keys, Ladder::new(&rules.keys));
+    let most_swings = if request.single { 1 } else { usize::MAX };
+    let matchup = Matchup::new(rules, &request.attack, most_swings)?;
     if matchup.bare {
         return Err(Error::new("the attack has no damage")
             .with_fix("give an attack line, such as \"longsword +7 melee (1d8+3/19-20)\""));
@@ -112,15 +113,16 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
     let hp = request.hp.iter().map(|&hp| within("a hit point total", hp, 1..=POOLED_FROM as i16));
     let (hp, mut by_ac) = (hp.collect::<Result<Vec<_>>>()?, request.ac_range()?);
 
-    let routine = &matchup.routine[..if request.single { 1 } else { matchup.routine.len() }];
+    let routine = &matchup.routine[..matchup.routine.len().min(most_swings)];
     let (mut total, mut steady) = (Distribution::nothing(), 1.0);
     let (mut swings, mut notes) = (Vec::new(), Vec::new());
-    for attack in routine {
-        let (swing, account) = matchup.settle(&ladder, attack);
+    for (nth, attack) in routine.iter().enumerate() {
+        let (swing, account) = matchup.settle(&ladder, nth, reduction);
         let chances = faces::attack(keys, &ladder, &swing, 0);
-        let damage = HitDamage::new(keys, &swing, reduction)?;
-        total = total.plus(&damage.per_attack(chances));
-        for at in &mut by_ac {
+        let damage = HitDamage::new(keys, &swing)?;
+        let own = damage.per_attack(&swing, chances)?;
+        total = total.plus(&own);
+        for at in by_ac.iter_mut().filter(|_| !matchup.has_setting) {
             at.mean +=
                 damage.mean(faces::attack(keys, &ladder, &swing, at.ac - i32::from(matchup.ac)));
         }
@@ -130,7 +132,7 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
             edge: swing.challenge.edge.first().into(),
             hit: chances.hit,
             critical: chances.critical,
-            mean: damage.mean(chances),
+            mean: if matchup.has_setting { own.mean } else { damage.mean(chances) },
         });
         if swings.len() < routine.len() {
             steady *= 1.0 - chances.fumble;
@@ -141,13 +143,28 @@ pub fn damage(rules: &Rules, request: &DamageRequest) -> Result<DamageOdds> {
             }
         }
     }
+    // Formulas may read the AC, so each is a matchup of its own.
+    for at in by_ac.iter_mut().filter(|_| matchup.has_setting) {
+        let attack = &request.attack;
+        let flat_footed_ac = attack.flat_footed_ac.map(|ac| ac + at.ac - attack.ac);
+        let moved = Matchup::new(
+            rules,
+            &AttackRequest { ac: at.ac, flat_footed_ac, ..attack.clone() },
+            most_swings,
+        )?;
+        for nth in 0..routine.len() {
+            let (swing, _) = moved.settle(&ladder, nth, reduction);
+            let chances = faces::attack(keys, &ladder, &swing, 0);
+            at.mean += HitDamage::new(keys, &swing)?.per_attack(&swing, chances)?.mean;
+        }
+    }
     notes.extend(assumptions(routine.len(), 1.0 - steady, total.highest));
 
     let at_least = total.at_least();
     let drop = |hp| AtLeast { hp: hp as u32, chance: *at_least.get(hp as usize).unwrap_or(&0.0) };
     Ok(DamageOdds {
         rules: rules.name().into(),
-        ac: matchup.ac.into(),
+        ac: request.attack.ac,
         swings,
         mean: total.mean,
         standard_deviation: total.variance.sqrt(),

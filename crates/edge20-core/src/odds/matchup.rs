@@ -1,11 +1,14 @@
 //! An attack request, parsed and checked, and the account of each of its swings.
 
-use edge20_engine::plan::{Ladder, Stack};
+use std::sync::Arc;
+
+use edge20_engine::plan::{Ladder, Plan, Stack};
 use edge20_engine::rules::{Pairing, SingleAttack};
 use edge20_model::notation::{Attack, AttackLine, Dice, Routine, plain};
 use edge20_model::rules::{Keys, Roll};
 
 use super::account::{Account, Source, stack};
+use super::setting::Setting;
 use super::words::{listed, signed};
 use super::{AttackRequest, within_limit};
 use crate::{Error, Result, Rules};
@@ -23,11 +26,17 @@ pub(super) struct Matchup<'a> {
     sneak: Option<Dice>,
     attacker: Stack<'a>,
     defender: Stack<'a>,
+    /// What the rules add to the target's damage reduction.
+    extra_dr: i16,
+    /// Where effects change the damage.
+    plan: Option<Arc<Plan>>,
+    /// Whether the rules read the two creatures' numbers.
+    pub has_setting: bool,
     notes: Vec<String>,
 }
 
 impl<'a> Matchup<'a> {
-    pub fn new(rules: &'a Rules, request: &AttackRequest) -> Result<Self> {
+    pub fn new(rules: &'a Rules, request: &AttackRequest, most_swings: usize) -> Result<Self> {
         let mut notes = Vec::new();
         let mut routine = match bare_bonus(&request.attack)? {
             Some(bonus) => vec![Attack { bonus, threat: 20, multiplier: 2, ..Attack::default() }],
@@ -36,7 +45,7 @@ impl<'a> Matchup<'a> {
         routine.iter_mut().for_each(|attack| attack.ranged |= request.ranged);
         let ac = within_limit("the AC", request.ac)?;
         let flat_footed = request.flat_footed_ac.map(|ac| within_limit("the flat-footed AC", ac));
-        Ok(Self {
+        let mut matchup = Self {
             keys: &rules.keys,
             bare: routine.iter().all(|attack| !attack.deals_damage && attack.energy.is_empty()),
             routine,
@@ -46,12 +55,32 @@ impl<'a> Matchup<'a> {
             sneak: request.sneak.as_deref().map(str::parse).transpose()?,
             attacker: stack(rules, &request.attacker, &mut notes)?,
             defender: stack(rules, &request.defender, &mut notes)?,
+            extra_dr: 0,
+            plan: None,
+            has_setting: false,
             notes,
-        })
+        };
+        let swings = matchup.routine.len().min(most_swings);
+        if let Some(setting) = Setting::new(rules, request, &matchup.routine, swings)? {
+            matchup.place_in(setting);
+        }
+        Ok(matchup)
+    }
+
+    fn place_in(&mut self, Setting { attacker, target, plan, notes }: Setting) {
+        self.dexterity = self.dexterity.map(|_| target.ac - target.flat_footed_ac);
+        self.ac = match self.routine[0].touch {
+            true => target.touch_ac,
+            false => target.ac,
+        };
+        (self.routine, self.extra_dr, self.plan) = (attacker.routine, target.extra_dr, plan);
+        self.has_setting = true;
+        self.notes.extend(notes);
     }
 
     /// One swing with every condition worked out, and how it came to that.
-    pub fn settle(&self, ladder: &Ladder, attack: &Attack) -> (SingleAttack, Account) {
+    pub fn settle(&self, ladder: &Ladder, nth: usize, reduction: i16) -> (SingleAttack, Account) {
+        let attack = &self.routine[nth];
         let (Self { keys, attacker, defender, .. }, ranged) = (self, attack.ranged);
         let pairing = Pairing {
             attacker,
@@ -61,7 +90,9 @@ impl<'a> Matchup<'a> {
             steps: self.edge,
             sneak: self.sneak,
         };
-        let settled = pairing.attack(keys, ladder, attack);
+        let mut settled = pairing.attack(keys, ladder, attack);
+        settled.reduction = reduction + self.extra_dr;
+        settled.setting = self.plan.clone().map(|plan| (plan, nth));
 
         let mut account = Account { notes: self.notes.clone(), ..Account::default() };
         account.add_conditions(keys, attacker, Roll::Attack { ranged }, "");
@@ -98,7 +129,7 @@ impl<'a> Matchup<'a> {
             notes.push(format!("A miss chance takes {miss_chance}% of the hits."));
         }
         if self.bare {
-            let threat = attack.threat;
+            let threat = settled.threat;
             notes.push(format!("The attack has no damage to count, and threatens from {threat}."));
         } else if damage_points != 0 {
             notes.push(format!("Conditions add {} to damage.", signed(damage_points)));
@@ -113,7 +144,12 @@ impl<'a> Matchup<'a> {
         if let unplayed @ [_, ..] = &attack.unplayed()[..] {
             notes.push(format!("Not counted: {}.", listed(unplayed)));
         }
-        if self.attacker.conditions().any(|condition| condition.no_actions) {
+        if self.attacker.conditions().any(|it| it.one_action || it.extra_attack) {
+            notes.push(
+                "The attacker's conditions change its swings in a fight, but not here.".into(),
+            );
+        }
+        if self.attacker.conditions().any(|condition| condition.no_actions || condition.out) {
             notes.push("In a fight, this attacker could not act at all.".into());
         }
     }

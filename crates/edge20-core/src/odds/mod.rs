@@ -9,9 +9,12 @@ mod audit;
 mod damage;
 mod matchup;
 mod roll;
+mod setting;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 #[doc(hidden)]
 pub mod words;
 

@@ -1,15 +1,17 @@
 //! One saving throw or check.
 
 use edge20_engine::exact::faces;
-use edge20_engine::lanes::{Isa, One};
+use edge20_engine::lanes::{Int, Isa, One};
 use edge20_engine::machine::challenge::Challenge;
 use edge20_engine::plan::Ladder;
+use edge20_engine::plan::conditions::lean;
 use edge20_engine::play::bulk;
+use edge20_engine::rules::uncancelled;
 use edge20_model::rules::Roll;
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, stack};
-use super::within_limit;
+use super::{setting, within_limit};
 use crate::statistics::{self, ALPHA};
 use crate::{DICE_VERSION, Error, Estimate, Result, Rules, Run};
 
@@ -124,19 +126,32 @@ impl RollRequest {
         let bare_need = within_limit("the DC", self.dc)? - within_limit("the bonus", self.bonus)?;
         let (keys, roll, mut account) = (&rules.keys, self.kind.described().2, Account::default());
         let stack = stack(rules, &self.with, &mut account.notes)?;
-        let (edge, [points, steps]) = (within_limit("the edge", self.edge)?, stack.on(roll, keys));
-        let (need, steps) = (bare_need - points, steps + edge);
+        let (edge, [points, steps, leans]) =
+            (within_limit("the edge", self.edge)?, stack.on(roll, keys));
+        let leans = if ladder.cancels { leans | lean::of(edge) } else { 0 };
+        let steps = uncancelled::<One>(Int::all(steps + edge), Int::all(leans)).first();
+        let need = bare_need - points;
         let challenge = faces::challenge(ladder, need.into(), steps.into(), self.kind.is_save());
         account.add_conditions(keys, &stack, roll, "");
         account.add_edge(keys, edge);
         account.explain(keys, ladder, &challenge);
+        account.notes.extend(setting::left_out(
+            keys.effects.iter().filter(|it| it.1.value.enabled).map(|it| it.0),
+        ));
+        if self.kind.is_save()
+            && keys.adjust.changes().iter().any(|it| it.0 == self.kind.described().0)
+        {
+            account.notes.push(
+                "The rules adjust this save. The bonus given is taken as adjusted already.".into(),
+            );
+        }
         Ok((challenge, account))
     }
 }
 
 /// The exact chance of a saving throw or check, and a sampled one if `sample` is given.
 pub fn roll(rules: &Rules, request: &RollRequest, sample: Option<&Run>) -> Result<RollOdds> {
-    let ladder = Ladder::new(&rules.keys.edge);
+    let ladder = Ladder::new(&rules.keys);
     let (challenge, account) = request.settle(rules, &ladder)?;
     let (need, edge) = (challenge.need.first(), challenge.edge.first());
     let (mut sampled, mut trials) = (None, 0);

@@ -18,15 +18,16 @@ pub struct TableRow {
     pub hit: f64,
 }
 
-/// Every `need` from 1 to 21 at every step of the ladder, by `need` and then edge.
-/// With edge off, the only step is 0.
+/// Every `need` from 1 to 21, or from the die's lowest result to past its highest, at every step
+/// of the ladder; by `need` and then edge. With edge off, the only step is 0.
 pub fn table(rules: &Rules) -> Vec<TableRow> {
-    let (keys, ladder) = (&rules.keys.edge, Ladder::new(&rules.keys.edge));
+    let (keys, ladder) = (&rules.keys.edge, Ladder::new(&rules.keys));
     let steps = match keys.mode {
         Mode::Off => 0..=0,
         Mode::Ladder | Mode::Flat => -(keys.lose.len() as i32)..=keys.gain.len() as i32,
     };
-    let cells = (1..=21).flat_map(|need| steps.clone().map(move |edge| (need, edge)));
+    let needs = i32::from(ladder.die.lowest())..=i32::from(ladder.die.highest()) + 1;
+    let cells = needs.flat_map(|need| steps.clone().map(move |edge| (need, edge)));
     let row = |(need, edge)| {
         let hit = faces::success(&ladder, &faces::challenge(&ladder, need, edge, true));
         TableRow { rules: rules.name().into(), need, edge, hit }

@@ -63,16 +63,13 @@ fn a_thousand_rounds_of_sixty_four_creatures() {
 }
 
 #[test]
-fn actions_and_riders_hand_out_nine_conditions_at_most() {
-    let all =
-        "blinded dazzled entangled exhausted fatigued sickened cover concealment shaken defensive";
-    let casting = |count| {
-        let spell = |name| format!("{{ do = 'spell', condition = '{name}', rounds = 20 }}");
-        let list: Vec<_> = all.split(' ').take(count).map(spell).collect();
-        let hero = format!("attack = 'none', actions = [{}]", list.join(", "));
-        under("srd").hero(&hero).foe(ARMED).rounds(9).try_play()
-    };
-    // Dazzled, entangled, exhausted (which hides fatigued), sickened and, in the last bit, shaken.
-    assert_eq!(casting(9).unwrap().needs(Attack)[8], 15 + 1 + 2 + 3 + 2 + 2);
-    edge20_model::testing::assert_says(casting(10), &["9 conditions"]);
+fn sixty_different_conditions_all_count() {
+    let given = (1..=60).map(|nth| {
+        format!(
+            "conditions.c{nth}.flat.ac = -{nth}
+             effects.e{nth} = {{ on = 'fight-start', when = 'not party', condition = 'c{nth}' }}"
+        )
+    });
+    let story = under("srd").rule(&given.collect::<Vec<_>>().join("\n")).play();
+    assert_eq!(story.needs(Attack), [10 - 60 * 61 / 2]);
 }

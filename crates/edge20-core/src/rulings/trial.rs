@@ -23,6 +23,8 @@ pub(super) fn blow(damage: i16) -> String {
 #[derive(Default)]
 pub(super) struct Trial {
     rules: String,
+    /// A rules file to lay on top.
+    layer: String,
     terms: toml::Table,
     sides: [Vec<toml::Table>; 2],
     aftermath: bool,
@@ -66,6 +68,11 @@ impl Trial {
         self
     }
 
+    pub fn rule(mut self, text: &str) -> Self {
+        self.layer += &format!("{text}\n");
+        self
+    }
+
     pub fn rounds(self, rounds: i16) -> Self {
         self.terms(&format!("max_rounds = {rounds}"))
     }
@@ -94,7 +101,9 @@ impl Trial {
         let source = Source::new("trial.toml", &*self.terms.to_string());
         let rules = self.rules + if self.aftermath { "" } else { "+aftermath.rounds=0" };
         let scenario = Scenario::parse(&source, &MemoryFiles::default())?;
-        Ok((scenario, Rules::built_in(&rules)?, self.script))
+        let files = MemoryFiles::default().with("rule.toml", &self.layer);
+        let rules = rules + if self.layer.is_empty() { "" } else { "+rule.toml" };
+        Ok((scenario, Rules::load(&rules, &[], &files)?, self.script))
     }
 
     pub fn try_play(self) -> Result<Story> {

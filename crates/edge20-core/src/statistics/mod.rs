@@ -45,6 +45,12 @@ impl Estimate {
         (self.high - self.low) / 2.0
     }
 
+    /// The difference of two figures that are not paired. It misses only if one of them does.
+    pub(crate) fn less(self, other: Self) -> Self {
+        let (low, high) = (self.low - other.high, self.high - other.low);
+        Self { value: self.value - other.value, low, high }
+    }
+
     /// Cuts off the part of the interval that the figure cannot reach.
     pub(crate) fn within(self, least: f64, most: f64) -> Self {
         Self { value: self.value, low: self.low.max(least), high: self.high.min(most) }

@@ -1,6 +1,7 @@
-//! What can be switched: the house rules, and the readings of their unclear passages.
+//! What can be switched: the house rules, the effects, and the readings of their unclear passages.
 
-use edge20_model::creature::Activity;
+use edge20_engine::plan::effects::{Borne, borne};
+use edge20_model::creature::{Activity, Side};
 use edge20_model::rules::{Keys, Mode};
 
 use super::switches::{Switch, Switches, play};
@@ -101,13 +102,35 @@ fn house_items(scenario: &Scenario, rules: &Rules) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// An own effect goes for all on a side who have one of that name.
+fn effect_switches(scenario: &Scenario, rules: &Rules) -> Result<Vec<Switch>> {
+    let mut switches: Vec<Switch> = Vec::new();
+    for Borne { name, is_own, bearers, .. } in borne(rules, &scenario.creatures)? {
+        for bearer in bearers {
+            let switch = match (is_own, scenario.creatures[bearer].side) {
+                (false, _) => Switch::off(&name, &format!("effects.{name}")),
+                (true, Side::Party) => {
+                    Switch::off(&format!("{name} of the party"), &format!("party.effects.{name}"))
+                }
+                (true, Side::Foes) => {
+                    Switch::off(&format!("{name} of the foes"), &format!("foes.effects.{name}"))
+                }
+            };
+            if switches.iter().all(|known| known.sets != switch.sets) {
+                switches.push(switch);
+            }
+        }
+    }
+    Ok(switches)
+}
+
 fn nothing_to_switch(rules: &Rules, what: &str) -> Error {
     Error::new(format!("{} has no {what} to switch", rules.name()))
         .with_fix("give rules that have some, such as edge+house")
 }
 
-/// Turns each house rule of `base` off in turn, and each house item that the scenario uses, and
-/// ranks them by effect.
+/// Turns each house rule of `base` off in turn, each house item that the scenario uses and each
+/// effect that anybody has, and ranks them by what they move.
 pub fn ablate(scenario: &Scenario, base: &Rules, run: &Run) -> Result<Switches> {
     let enabled =
         HOUSE_RULES.iter().filter(|(rule, _)| is_set(base, &format!("{rule}.enabled"), "true"));
@@ -115,10 +138,13 @@ pub fn ablate(scenario: &Scenario, base: &Rules, run: &Run) -> Result<Switches> 
     for item in house_items(scenario, base)? {
         switches.push(Switch::off(&item, &format!("items.{item}")));
     }
+    let effects = effect_switches(scenario, base)?;
+    let things = if effects.is_empty() { "house rules" } else { "house rules and effects" };
+    switches.extend(effects);
     if switches.is_empty() {
-        return Err(nothing_to_switch(base, "house rules"));
+        return Err(nothing_to_switch(base, "house rules or effects"));
     }
-    Ok(play(scenario, base, switches, run)?.0.ranked("house rules"))
+    Ok(play(scenario, base, switches, run)?.0.ranked(things))
 }
 
 /// Tries in turn each other reading of the passages that the rules leave open, and ranks them by

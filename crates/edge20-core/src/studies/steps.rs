@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use edge20_engine::plan::Ladder;
+
 use crate::fights::{Figures, Metric};
-use crate::{Estimate, Progress, Result, Run, Scenario};
+use crate::{Estimate, Progress, Result, Rules, Run, Scenario};
 
 /// `run`, with its progress told as that of one step among `steps`.
 pub(super) fn step(run: &Run, index: usize, steps: usize) -> Run {
@@ -19,8 +21,13 @@ pub(super) fn step(run: &Run, index: usize, steps: usize) -> Run {
 }
 
 /// Finds a metric before any trial is played. Its estimate is blank.
-pub(super) fn find_metric(scenario: &Scenario, name: &str) -> Result<Metric> {
-    Figures::from_fn(scenario, Estimate::default(), |_| Estimate::default()).metric(name)
+pub(super) fn find_metric(scenario: &Scenario, rules: &[&Rules], name: &str) -> Result<Metric> {
+    let blank = Estimate::default();
+    let conditions: Vec<_> =
+        rules.iter().flat_map(|it| it.keys.conditions.keys()).map(String::as_str).collect();
+    let ladders = rules.iter().map(|it| Ladder::new(&it.keys));
+    let edges = ladders.flat_map(|it| it.lowest..=it.highest).map(|edge| (edge.into(), blank));
+    Figures::from_fn(scenario, &conditions, (blank, edges.collect()), |_| blank).metric(name)
 }
 
 /// Each creature that has abilities which are not modelled, with those abilities.

@@ -3,6 +3,7 @@
 use edge20_engine::plan::Plan;
 use serde::Serialize;
 
+use super::sweep::changed;
 use super::words::is_sure;
 use crate::fights::contest::Contest;
 use crate::fights::{Fight, Figures, Variant};
@@ -95,13 +96,13 @@ pub(super) fn play(
 ) -> Result<(Switches, Contest)> {
     let (mut possible, mut skipped) = (Vec::new(), Vec::new());
     for switch in switches {
-        let rules = switch.sets.iter().try_fold(base.clone(), |rules, set| rules.with(set));
-        match rules.and_then(|rules| Plan::new(scenario, &rules).map(|_| rules)) {
-            Ok(rules) => possible.push((switch, rules)),
+        let fight = changed(scenario, base, &switch.sets);
+        match fight.and_then(|fight| Plan::new(&fight.0, &fight.1).map(|_| fight)) {
+            Ok(fight) => possible.push((switch, fight)),
             Err(error) => skipped.push(Skipped::new(&switch.label, &error)),
         }
     }
-    let variants = possible.iter().map(|(_, rules)| (scenario, rules));
+    let variants = possible.iter().map(|(_, (scenario, rules))| (scenario, rules));
     let contest =
         Contest::new(&[(scenario, base)].into_iter().chain(variants).collect::<Vec<_>>())?;
     let trials = run.trials.or(run.error.is_none().then_some(DEFAULT_TRIALS));

@@ -1,5 +1,6 @@
 //! Moving the chances of many states through one step. What a step does is worked out once.
 
+use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -10,11 +11,11 @@ use super::size;
 use super::steps::{self, Counts, MARKS, Posture, Stage, Step, Vitals};
 use crate::plan::Plan;
 
-/// A state's chance, and the part of that which bears each of [`MARKS`].
+/// A state's chance, and the part of that which bears each mark.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Mass {
     pub chance: f64,
-    pub marked: [f64; MARKS.len()],
+    pub marked: [f64; MARKS],
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +55,10 @@ struct Edge {
 struct Move {
     edges: Range<usize>,
     counts: Counts,
+    /// Its attack rolls at each net edge but 0.
+    by_edge: Vec<(i16, f64)>,
+    /// The chance of all the states that have made it.
+    made: f64,
 }
 
 pub(super) struct Chain<'a> {
@@ -64,12 +69,14 @@ pub(super) struct Chain<'a> {
     scenes: Numbered<(u32, Vitals)>,
     /// The round that `moves` hold for.
     round: i16,
-    moves: FxHashMap<(Step, u32, Vitals), Move>,
+    moves: Vec<Move>,
+    known: FxHashMap<(Step, u32, Vitals), usize>,
     edges: Vec<Edge>,
     /// What has reached each scene from the states in hand.
     arrived: Vec<Mass>,
-    /// The expected counts of every step so far.
-    pub counts: Counts,
+    /// The expected counts of the moves that have been forgotten.
+    counts: Counts,
+    by_edge: BTreeMap<i16, f64>,
 }
 
 impl<'a> Chain<'a> {
@@ -80,10 +87,12 @@ impl<'a> Chain<'a> {
             postures: Numbered::new(),
             scenes: Numbered::new(),
             round: 0,
-            moves: FxHashMap::default(),
+            moves: Vec::new(),
+            known: FxHashMap::default(),
             edges: Vec::new(),
             arrived: Vec::new(),
             counts: Counts::default(),
+            by_edge: BTreeMap::new(),
         }
     }
 
@@ -92,7 +101,9 @@ impl<'a> Chain<'a> {
         let posture = Posture::blank(self.plan);
         let (mut states, blank) = (Vec::new(), (&posture, Vitals::default()));
         self.stage.play((Step::Initiative, 0), blank, 0, |played| {
-            let mass = Mass { chance: played.chance, ..Mass::default() };
+            let marked =
+                std::array::from_fn(|nth| f64::from(played.marks >> nth & 1) * played.chance);
+            let mass = Mass { chance: played.chance, marked };
             let posture = self.postures.number(played.posture);
             states.push(State { posture, vitals: played.vitals, mass });
         });
@@ -102,10 +113,26 @@ impl<'a> Chain<'a> {
     pub fn begin_round(&mut self, round: i16) {
         let round = steps::first_round_like(self.plan, round);
         if round != self.round {
-            self.moves.clear();
-            self.edges.clear();
+            self.forget_moves();
             self.round = round;
         }
+    }
+
+    fn forget_moves(&mut self) {
+        for Move { counts, by_edge, made, .. } in self.moves.drain(..) {
+            self.counts.iter_mut().zip(counts).for_each(|(total, count)| *total += made * count);
+            for (edge, rolls) in by_edge {
+                *self.by_edge.entry(edge).or_default() += made * rolls;
+            }
+        }
+        self.known.clear();
+        self.edges.clear();
+    }
+
+    /// The expected counts of every step, and the attack rolls at each net edge but 0.
+    pub fn totals(mut self) -> (Counts, BTreeMap<i16, f64>) {
+        self.forget_moves();
+        (self.counts, self.by_edge)
     }
 
     /// Plays a step from every state, and merges those that end alike. `watch` may cancel.
@@ -122,19 +149,18 @@ impl<'a> Chain<'a> {
         for lot in states.chunk_by(|a, b| other(a) == other(b)) {
             for state in lot {
                 let key = (step, state.posture, state.vitals[subject]);
-                match self.moves.get(&key) {
-                    Some(known) => {
-                        let (edges, counts) = (known.edges.clone(), known.counts);
-                        self.spread(state.mass, edges, counts, &mut reached);
-                    }
+                let known = match self.known.get(&key) {
+                    Some(&known) => known,
                     None => {
                         watch()?;
                         size::check_growth(self.moves.len(), self.edges.len(), next.len())?;
                         let found = self.work_out(key, subject);
-                        self.spread(state.mass, found.edges.clone(), found.counts, &mut reached);
-                        self.moves.insert(key, found);
+                        self.known.insert(key, self.moves.len());
+                        self.moves.push(found);
+                        self.moves.len() - 1
                     }
-                }
+                };
+                self.spread(state.mass, known, &mut reached);
             }
             for scene in reached.drain(..) {
                 let (mut vitals, posture);
@@ -149,17 +175,9 @@ impl<'a> Chain<'a> {
         Ok(next)
     }
 
-    fn spread(
-        &mut self,
-        from: Mass,
-        edges: Range<usize>,
-        counts: Counts,
-        reached: &mut Vec<usize>,
-    ) {
-        for (total, count) in self.counts.iter_mut().zip(counts) {
-            *total += from.chance * count;
-        }
-        for edge in &self.edges[edges] {
+    fn spread(&mut self, from: Mass, by_move: usize, reached: &mut Vec<usize>) {
+        self.moves[by_move].made += from.chance;
+        for edge in &self.edges[self.moves[by_move].edges.clone()] {
             let to = &mut self.arrived[edge.scene as usize];
             if to.chance == 0.0 {
                 reached.push(edge.scene as usize);
@@ -167,7 +185,7 @@ impl<'a> Chain<'a> {
             to.chance += from.chance * edge.chance;
             let mut marked = from.marked;
             if edge.marks != 0 {
-                let newly = (0..MARKS.len()).filter(|nth| edge.marks >> nth & 1 == 1);
+                let newly = (0..MARKS).filter(|nth| edge.marks >> nth & 1 == 1);
                 newly.for_each(|nth| marked[nth] = from.chance);
             }
             to.marked.iter_mut().zip(marked).for_each(|(sum, part)| *sum += part * edge.chance);
@@ -178,7 +196,7 @@ impl<'a> Chain<'a> {
         let before = self.postures.values[posture as usize].clone();
         let (mut ends, mut counts) = (FxHashMap::<_, f64>::default(), Counts::default());
         // Most plays differ from the last only in damage.
-        let mut last = posture;
+        let (mut last, mut by_edge) = (posture, BTreeMap::new());
         self.stage.play((step, subject), (&before, vitals), self.round, |played| {
             if self.postures.values[last as usize] != *played.posture {
                 last = self.postures.number(played.posture);
@@ -186,6 +204,9 @@ impl<'a> Chain<'a> {
             *ends.entry((last, played.vitals[subject], played.marks)).or_default() += played.chance;
             for (mean, count) in counts.iter_mut().zip(played.counts) {
                 *mean += played.chance * count;
+            }
+            for edge in played.edges.iter().map(|edge| edge.first()).filter(|&edge| edge != 0) {
+                *by_edge.entry(edge).or_default() += played.chance;
             }
         });
         // Hash order differs between platforms, and the order of a sum decides its last bits.
@@ -196,6 +217,11 @@ impl<'a> Chain<'a> {
             self.edges.push(Edge { scene: self.scenes.number(&(posture, vitals)), marks, chance });
         }
         self.arrived.resize(self.scenes.values.len(), Mass::default());
-        Move { edges: first..self.edges.len(), counts }
+        Move {
+            edges: first..self.edges.len(),
+            counts,
+            by_edge: by_edge.into_iter().collect(),
+            made: 0.0,
+        }
     }
 }

@@ -30,7 +30,11 @@ impl Distribution {
             sums = with_die(&sums, sides as usize);
         }
         let least: i32 = dice.iter().map(|dice| i32::from(dice.count)).sum();
-        let amounts: Vec<(usize, f64)> = (least..).map(rule).zip(sums).collect();
+        Self::of_amounts((least..).map(rule).zip(sums).collect())
+    }
+
+    /// From the chance of each amount, the lowest first.
+    pub fn of_amounts(amounts: Vec<(usize, f64)>) -> Self {
         let highest = amounts.last().map_or(0, |&(amount, _)| amount);
         let mean: f64 = amounts.iter().map(|&(amount, chance)| amount as f64 * chance).sum();
         let mut chances = vec![0.0; highest.min(POOLED_FROM) + 1];

@@ -3,6 +3,7 @@
 //! The same code is played again and again. Each play follows the last as far as its final fork
 //! with a branch left, so the plays walk the tree of outcomes depth first.
 
+use edge20_model::formula::OfAttack;
 use edge20_model::notation::Dice;
 use rustc_hash::FxHashMap;
 
@@ -12,7 +13,7 @@ use crate::lanes::{Int, Mask, One};
 use crate::machine::challenge::{Challenge, Kept};
 use crate::machine::dice::{Purpose, Roller, Use};
 use crate::machine::loaded::Loaded;
-use crate::plan::Plan;
+use crate::plan::{Amount, Plan};
 use crate::rules::attack_roll::AttackRoll;
 
 /// What each branch shows, and its chance.
@@ -70,28 +71,40 @@ impl<'a> Forks<'a> {
     }
 }
 
+/// Whether a formula asks for an attack's natural roll or its margin.
+pub(super) fn reads_the_roll(plan: &Plan) -> bool {
+    let mut steps = plan.effects.all.iter().flat_map(|it| it.amounts()).flat_map(Amount::steps);
+    steps.any(|it| it.reads(OfAttack::Natural) || it.reads(OfAttack::Margin))
+}
+
 /// All that the rules can tell of a roll. Rolls that agree on it share a branch.
 fn class(plan: &Plan, purpose: Purpose, challenge: &Challenge<One>, way: &Way) -> Vec<i16> {
     let (natural, success) = (way.kept.natural.first(), way.kept.success.any());
+    let (lowest, highest) = (challenge.die.lowest(), challenge.die.highest());
     match purpose.used_for {
         Use::Initiative => vec![way.kept.total.first()],
+        Use::Attack | Use::Reroll if reads_the_roll(plan) => vec![natural, way.kept.total.first()],
         Use::Attack | Use::Reroll => {
             let routines = plan.fighters.iter().flat_map(|it| [&it.routine, &it.ranged_routine]);
             let threats = routines.flatten().map(|swing| success && natural >= swing.threat);
-            threats.chain([success, natural == 1, natural == 20]).map(i16::from).collect()
+            threats.chain([success, natural == lowest, natural == highest]).map(i16::from).collect()
         }
         // What it would make of the best attack roll, and of the worst.
         Use::Confirm => {
             let after = |face: i16| {
-                let (natural, success) = (Int::all(face), Mask::all(face == 20));
+                let (natural, success) = (Int::all(face), Mask::all(face == highest));
                 let kept = Kept { natural, total: natural, success };
-                let (threat, miss_chance) = (Int::all(20), Int::all(0));
+                let (threat, miss_chance) = (Int::all(highest), Int::all(0));
                 let roll = AttackRoll { challenge: *challenge, kept, threat, miss_chance };
                 let dice = &mut Loaded::showing(way.faces);
                 let it = roll.follow_up(&plan.rules, &plan.ladder, dice, purpose, Mask::all(true));
                 [it.critical, it.double_critical, it.fumble, it.drops_weapon, it.falls]
             };
-            [20, 1].into_iter().flat_map(after).map(|happens| happens.any().into()).collect()
+            [highest, lowest]
+                .into_iter()
+                .flat_map(after)
+                .map(|happens| happens.any().into())
+                .collect()
         }
         _ => vec![success.into()],
     }
@@ -103,7 +116,7 @@ fn classes(plan: &Plan, purpose: Purpose, challenge: &Challenge<One>) -> Branche
         ways.iter().map(|way| (class(plan, purpose, challenge, way), way)).collect();
     ways.sort_by(|a, b| a.0.cmp(&b.0));
     let alike = ways.chunk_by(|a, b| a.0 == b.0);
-    alike.map(|ways| (ways[0].1.faces, ways.iter().map(|(_, way)| way.chance()).sum())).collect()
+    alike.map(|ways| (ways[0].1.faces, ways.iter().map(|(_, way)| way.chance).sum())).collect()
 }
 
 impl Roller<One> for Forks<'_> {

@@ -8,6 +8,7 @@ pub mod distribution;
 pub mod faces;
 mod forks;
 mod hit;
+mod reach;
 mod size;
 mod solver;
 mod steps;
@@ -15,7 +16,6 @@ mod steps;
 use edge20_model::{Encounter, Result};
 pub use hit::HitDamage;
 pub use solver::Solution;
-pub use steps::MARKS;
 
 use crate::plan::Plan;
 
@@ -24,6 +24,7 @@ pub type Watcher<'a> = &'a dyn Fn(u64) -> Result<()>;
 
 /// Solves a fight of one against one with weapons. One that is too large is refused at once.
 pub fn solve(encounter: &Encounter, plan: &Plan, watcher: Watcher) -> Result<Solution> {
-    size::check(encounter, plan)?;
+    reach::check(encounter, plan)?;
+    size::check(plan)?;
     solver::solve(plan, watcher)
 }

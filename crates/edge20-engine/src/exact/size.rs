@@ -2,43 +2,26 @@
 
 use std::fmt::Display;
 
-use edge20_model::{Encounter, Error, Result};
+use edge20_model::notation::Dice;
+use edge20_model::{Error, Result};
 
+use super::forks::reads_the_roll;
 use super::steps::{self, Step};
 use crate::lanes::{Isa, Simd};
-use crate::plan::{Contents, Plan, Swing, traits};
+use crate::plan::formula::{self, Work};
+use crate::plan::{Amount, Plan, Swing, traits};
 use crate::play::{Measure, Pool};
 
 /// Limits on the estimates below. Near them, a fight takes about a minute.
 const MOST_WORK: f64 = 2e9;
 const MOST_PLAYS: f64 = 5e7;
 
-fn refusal(reason: impl Display) -> Error {
+pub(super) fn refusal(reason: impl Display) -> Error {
     Error::new(format!("this fight cannot be solved exactly: {reason}"))
         .with_fix("sample it instead, to as small an error as you need")
 }
 
-pub(super) fn check(scenario: &Encounter, plan: &Plan) -> Result<()> {
-    if plan.fighters.len() != 2 {
-        let count = plan.fighters.len();
-        return Err(refusal(format!("it has {count} creatures, and the limit is one against one")));
-    }
-    if Contents::of(plan).beyond_weapons() {
-        let beyond_weapons = scenario.creatures.iter().find_map(|creature| {
-            let heals = creature.fast_healing > 0 || creature.regeneration.is_some();
-            let all = [
-                (!creature.actions.is_empty(), "an action list"),
-                (!creature.riders.is_empty(), "riders on its attacks"),
-                (heals, "fast healing or regeneration"),
-            ];
-            all.iter()
-                .find(|(has, _)| *has)
-                .map(|(_, what)| format!("{} has {what}", creature.name))
-        });
-        let what = beyond_weapons.unwrap_or_else(|| "it has actions or riders".into());
-        return Err(refusal(format!("{what}, and only plain weapon fights are solved")));
-    }
-
+pub(super) fn check(plan: &Plan) -> Result<()> {
     // A few trials tell how long the fight is. They are always the same ones, so the verdict is.
     let mut pilot = Pool::new(plan, Isa::choose(Simd::Auto)?, 256);
     pilot.play(0, 0..256);
@@ -55,7 +38,10 @@ pub(super) fn check(scenario: &Encounter, plan: &Plan) -> Result<()> {
              {rounds:.0} rounds or so"
         )));
     }
-    if plays > MOST_PLAYS {
+    let of_turns =
+        plan.fighters.iter().flat_map(|it| it.effects.all()).map(|it| &plan.effects.all[it.effect]);
+    let of_turns: f64 = of_turns.flat_map(|it| it.amounts()).map(ways_to_roll).product();
+    if plays + of_turns * (own[0] + own[1]) > MOST_PLAYS {
         return Err(refusal("its damage dice can fall in too many ways"));
     }
     Ok(())
@@ -75,7 +61,8 @@ fn own_states(plan: &Plan, who: usize, attacks: f64) -> f64 {
         (layout.con_change.is_some(), con.min(hp).max(1)),
     ];
     let played = conditions.iter().filter(|(played, _)| *played);
-    let mixes: f64 = played.map(|&(_, ways)| f64::from(ways)).product();
+    let levels = plan.conditions.tracked.iter().map(|it| it.rule.top_level() + 1);
+    let mixes: f64 = played.map(|&(_, ways)| ways).chain(levels).map(f64::from).product();
     let fate = layout.fate.map_or(0, |fate| layout.start_of(fate.of(who)));
     // Most mixes take a run of rare rolls, which a short fight has no time for. Fate points are
     // mostly spent at the end, when few hit points are left to tell states apart.
@@ -100,7 +87,10 @@ fn ways_to_fall(plan: &Plan, who: usize) -> Vec<Ways> {
                 ways = Ways { plays: ways.plays * (spread + 1.0), totals: ways.totals + spread };
             }
             // A miss, a hit or a critical hit, with or without a save.
-            ways.plays *= 4.0;
+            ways.plays *=
+                if reads_the_roll(plan) { f64::from(plan.ladder.die.highest()) * 2.0 } else { 4.0 };
+            let effects = swing.effects.all().map(|it| &plan.effects.all[it.effect]);
+            ways.plays *= effects.flat_map(|it| it.amounts()).map(ways_to_roll).product::<f64>();
         }
         ways
     };
@@ -114,6 +104,18 @@ fn ways_to_fall(plan: &Plan, who: usize) -> Vec<Ways> {
         }
     }
     all
+}
+
+/// The most totals that a formula's dice can show between them.
+fn ways_to_roll(amount: &Amount) -> f64 {
+    let totals = |dice: &Dice| f64::from(dice.highest_dice() - i32::from(dice.count) + 1);
+    let of_step = |it: &formula::Step| {
+        if let Work::Dice { dice, .. } = &it.work { totals(dice) } else { 1.0 }
+    };
+    match amount {
+        Amount::Dice(dice) => totals(dice),
+        _ => amount.steps().iter().map(of_step).product(),
+    }
 }
 
 /// Stops a fight that the estimate let through before it fills the memory.

@@ -6,9 +6,10 @@ use edge20_model::Result;
 
 use super::Watcher;
 use super::chain::{Chain, Mass, State};
-use super::steps::{self, Counts, MARKS, Step, Vitals};
-use crate::plan::Plan;
-use crate::plan::layout::{creature, result, trial};
+use super::steps::{self, Counts, Step, Vitals};
+use crate::plan::conditions::ConditionId;
+use crate::plan::layout::{creature, result, status, trial};
+use crate::plan::{Field, Plan};
 
 /// The most chance that is ever left unfollowed.
 const MOST_LOST: f64 = 9e-7;
@@ -24,10 +25,16 @@ pub struct Solution {
     pub lengths: Vec<f64>,
     /// For each creature, the chance of each final result and status.
     pub ends: [BTreeMap<(i16, i16), f64>; 2],
+    /// For each creature, the chance that it was ever stunned, and maimed.
+    pub stunned: [f64; 2],
+    pub maimed: [f64; 2],
+    /// For each creature, the chance that it had each of the plan's arising conditions.
+    pub had: [BTreeMap<ConditionId, f64>; 2],
     /// The mean for each creature.
     pub fate_spent: [f64; 2],
-    pub marked: [f64; MARKS.len()],
     pub counts: Counts,
+    /// The mean attack rolls at each net edge but 0.
+    pub by_edge: BTreeMap<i16, f64>,
     /// The chance of all that was not followed to its end.
     pub lost: f64,
 }
@@ -38,14 +45,15 @@ struct Solver<'a> {
     chain: Chain<'a>,
     solution: Solution,
     /// Each creature's posture and vitals as the fight is decided.
-    survivors: [BTreeMap<(u32, Vitals), f64>; 2],
+    survivors: [BTreeMap<(u32, Vitals), Mass>; 2],
 }
 
 pub(super) fn solve(plan: &Plan, watcher: Watcher) -> Result<Solution> {
     let mut chain = Chain::new(plan);
-    let starts = chain.starts();
+    let mut starts = chain.starts();
     let (solution, survivors) = Default::default();
     let mut solver = Solver { plan, watcher, chain, solution, survivors };
+    starts.retain(|state| !solver.retire(state, 0));
     for first in 0..2 {
         let postures = &solver.chain.postures.values;
         let states = starts.iter().filter(|it| postures[it.posture as usize].actor() == first);
@@ -54,7 +62,8 @@ pub(super) fn solve(plan: &Plan, watcher: Watcher) -> Result<Solution> {
     for who in 0..2 {
         solver.aftermath(who)?;
     }
-    Ok(Solution { counts: solver.chain.counts, ..solver.solution })
+    let (counts, by_edge) = solver.chain.totals();
+    Ok(Solution { counts, by_edge, ..solver.solution })
 }
 
 impl Solver<'_> {
@@ -79,43 +88,63 @@ impl Solver<'_> {
         if posture.trial[trial::RESULT] & result::DECIDED == 0 {
             return false;
         }
-        let Solution { lengths, marked, .. } = &mut self.solution;
+        let lengths = &mut self.solution.lengths;
         lengths.resize(lengths.len().max(round + 1), 0.0);
         lengths[round] += state.mass.chance;
-        marked.iter_mut().zip(state.mass.marked).for_each(|(sum, part)| *sum += part);
         for (survivors, vitals) in self.survivors.iter_mut().zip(state.vitals) {
-            *survivors.entry((state.posture, vitals)).or_default() += state.mass.chance;
+            let Mass { chance, marked } = survivors.entry((state.posture, vitals)).or_default();
+            *chance += state.mass.chance;
+            marked.iter_mut().zip(state.mass.marked).for_each(|(sum, part)| *sum += part);
         }
         true
     }
 
     fn aftermath(&mut self, who: usize) -> Result<()> {
         let postures = &mut self.chain.postures;
-        let alone = |(&(posture, own), &chance): (&(u32, Vitals), &f64)| {
-            let posture = postures.number(&postures.values[posture as usize].alone(who));
+        let alone = |(&(posture, own), &mass): (&(u32, Vitals), &Mass)| {
+            let posture = postures.number(&postures.values[posture as usize].alone(self.plan, who));
             let mut vitals = [Vitals::default(); 2];
             vitals[who] = own;
-            State { posture, vitals, mass: Mass { chance, ..Mass::default() } }
+            State { posture, vitals, mass }
         };
         let mut states: Vec<_> = self.survivors[who].iter().map(alone).collect();
         while !states.is_empty() {
             states = self.advance(states, (Step::Aftermath, who))?;
-            states.retain(|state| {
-                let posture = &self.chain.postures.values[state.posture as usize];
-                let end = (posture.trial[trial::RESULT], posture.lines[who][creature::STATUS]);
-                let finished = end.0 & result::FINISHED != 0;
-                if finished {
-                    *self.solution.ends[who].entry(end).or_default() += state.mass.chance;
-                    let layout = &self.plan.layout;
-                    if let Some(cell) = layout.fate.map(|field| field.of(who)) {
-                        let spent = layout.start_of(cell) - posture.lines.as_flattened()[cell.0];
-                        self.solution.fate_spent[who] += f64::from(spent) * state.mass.chance;
-                    }
-                }
-                !finished
-            });
+            states.retain(|state| !self.finish(state, who));
         }
         Ok(())
+    }
+
+    /// Takes in a state whose aftermath is over. Says whether it was.
+    fn finish(&mut self, State { posture, mass, .. }: &State, who: usize) -> bool {
+        let (posture, solution) =
+            (&self.chain.postures.values[*posture as usize], &mut self.solution);
+        let end = (posture.trial[trial::RESULT], posture.lines[who][creature::STATUS]);
+        if end.0 & result::FINISHED == 0 {
+            return false;
+        }
+        *solution.ends[who].entry(end).or_default() += mass.chance;
+        let (layout, cells) = (&self.plan.layout, posture.lines.as_flattened());
+        if let Some(cell) = layout.fate.map(|field| field.of(who)) {
+            solution.fate_spent[who] +=
+                f64::from(layout.start_of(cell) - cells[cell.0]) * mass.chance;
+        }
+        let chance_of = |&(field, bit): &(Field, i16)| match steps::marks()
+            .position(|mark| mark == (field.of(who), bit))
+        {
+            Some(nth) => mass.marked[nth],
+            None => f64::from(cells[field.of(who).0] & bit != 0) * mass.chance,
+        };
+        let statuses = Field::own(creature::STATUS);
+        solution.stunned[who] += chance_of(&(statuses, status::WAS_STUNNED));
+        solution.maimed[who] += chance_of(&(statuses, status::MAIMED));
+        for arising in &self.plan.conditions.arising {
+            // At most one note is a mark; any other holds for the whole state or for none of it.
+            let at_start = f64::from(arising.from_the_start.contains(who)) * mass.chance;
+            *solution.had[who].entry(arising.id).or_default() +=
+                arising.notes.iter().map(chance_of).fold(at_start, f64::max);
+        }
+        true
     }
 
     fn advance(&mut self, states: Vec<State>, step: (Step, usize)) -> Result<Vec<State>> {

@@ -6,14 +6,28 @@
 use super::forks::Forks;
 use crate::lanes::{Int, Mask, One};
 use crate::machine::{self, Fight};
+use crate::plan::conditions::bit;
 use crate::plan::layout::{creature, result, status, trial};
-use crate::plan::{Plan, Swing};
+use crate::plan::{Cell, Field, Plan, Swing};
 use crate::rules::opportunity::have_met;
 use crate::rules::turn::Actions;
 
-/// Statuses that no rule reads, and which would multiply the states.
-pub const MARKS: [(usize, i16); 4] =
-    [(0, status::WAS_STUNNED), (0, status::MAIMED), (1, status::WAS_STUNNED), (1, status::MAIMED)];
+/// Bits that no rule reads, and which would multiply the states: a place in a creature's line, and
+/// the bit there.
+const UNREAD: [(usize, i16); 4] = [
+    (creature::STATUS, status::WAS_STUNNED),
+    (creature::STATUS, status::MAIMED),
+    (creature::CONDITIONS, bit::had(bit::PRONE)),
+    (creature::CONDITIONS, bit::had(bit::OFF_BALANCE)),
+];
+
+/// Each of those bits of each creature is a mark.
+pub(super) const MARKS: usize = 2 * UNREAD.len();
+
+/// The cell and the bit of each mark.
+pub(super) fn marks() -> impl Iterator<Item = (Cell, i16)> {
+    (0..2).flat_map(|who| UNREAD.map(|(place, bit)| (Field::own(place).of(who), bit)))
+}
 
 /// Attacks, attacks off the RNG, each creature's damage dealt, and each one's bled.
 pub type Counts = [f64; 6];
@@ -58,9 +72,11 @@ struct Turn {
 pub(super) struct Played<'a> {
     pub posture: &'a Posture,
     pub vitals: [Vitals; 2],
-    /// A bit for each of [`MARKS`].
+    /// A bit for each mark.
     pub marks: u8,
     pub counts: Counts,
+    /// The net edge of each attack roll.
+    pub edges: &'a [Int<One>],
     pub chance: f64,
 }
 
@@ -97,10 +113,13 @@ impl Posture {
     }
 
     /// The start of the aftermath as one creature has it, since no help comes from a foe.
-    pub fn alone(&self, who: usize) -> Self {
+    pub fn alone(&self, plan: &Plan, who: usize) -> Self {
         let mut alone = self.clone();
         alone.lines[1 - who] = [0; 8];
         alone.lines[1 - who][creature::STATUS] = status::DEAD;
+        for field in plan.conditions.tracked.iter().flat_map(|it| [it.given, it.held]).flatten() {
+            alone.lines.as_flattened_mut()[field.of(1 - who).0] = 0;
+        }
         alone
     }
 }
@@ -194,16 +213,18 @@ impl<'a> Stage<'a> {
         let [dealt, bled] =
             [creature::DEALT, creature::BLED].map(|at| [0, 1].map(|who| take(&mut lines[who][at])));
         let counts = [attacks, off, dealt[0], dealt[1], bled[0], bled[1]].map(f64::from);
-        let mut marks = 0;
-        for (nth, (who, bit)) in MARKS.into_iter().enumerate() {
-            marks |= u8::from(lines[who][creature::STATUS] & bit != 0) << nth;
-            lines[who][creature::STATUS] &= !bit;
+        let mut marked = 0;
+        for (nth, (cell, bit)) in marks().enumerate() {
+            let number = &mut lines.as_flattened_mut()[cell.0];
+            marked |= u8::from(*number & bit != 0) << nth;
+            *number &= !bit;
         }
         let vitals = [0, 1].map(|who| {
             let hp = lines[who][creature::HP];
             lines[who][creature::HP] = hp.signum();
             Vitals { hp, bleeding: take(&mut lines[who][creature::BLEEDING]) }
         });
-        Played { posture: &self.after, vitals, marks, counts, chance }
+        let edges = self.fight.each_edge();
+        Played { posture: &self.after, vitals, marks: marked, counts, edges, chance }
     }
 }

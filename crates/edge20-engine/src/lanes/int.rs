@@ -155,6 +155,20 @@ impl<L: Lanes> Int<L> {
     }
 
     #[inline(always)]
+    pub fn saturating_mul(self, other: Self) -> Self {
+        let (a, b) = (self.max(Self::all(0) - self), other.max(Self::all(0) - other));
+        let fits = a.mul_high(b).is(0) & (a * b).at_least(0);
+        fits.pick(self * other, (self ^ other).below(0).pick(i16::MIN, i16::MAX))
+    }
+
+    /// Rounds down, below 0 too.
+    #[inline(always)]
+    pub fn floor_div(self, divisor: Divisor) -> Self {
+        let sign = self.below(0).then(-1);
+        ((self ^ sign) / divisor) ^ sign
+    }
+
+    #[inline(always)]
     pub fn clamp(self, low: i16, high: i16) -> Self {
         self.max(low).min(high)
     }

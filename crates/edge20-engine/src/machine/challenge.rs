@@ -1,10 +1,13 @@
 //! A d20 roll as the dice and the log see it: what it is up against, and what came of it.
 
+use edge20_model::rules::Die;
+
 use crate::lanes::{Int, Lanes, Mask};
 
 /// What a roll is up against.
 #[derive(Clone, Copy)]
 pub struct Challenge<L: Lanes> {
+    pub die: Die,
     /// The target number less the bonus, after flat points.
     pub need: Int<L>,
     /// Net edge, held to the ladder.

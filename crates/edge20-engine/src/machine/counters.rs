@@ -4,8 +4,8 @@ use super::prelude::*;
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
-    pub fn count_dealt(&mut self, by: usize, damage: Int<L>) {
-        self.count(&Who::one(by), creature::DEALT, self.plan.layout.dealt_carries, damage);
+    pub fn count_dealt(&mut self, by: &Who<L>, damage: Int<L>) {
+        self.count(by, creature::DEALT, self.plan.layout.dealt_carries, damage);
     }
 
     #[inline(always)]

@@ -36,6 +36,8 @@ pub enum Use {
     ConDamage,
     CoupDeGrace,
     Burst,
+    Formula,
+    Chance,
 }
 
 /// The moment of a turn at which a die is rolled.
@@ -43,9 +45,38 @@ pub enum Use {
 pub enum Occasion {
     Turn,
     Swing(usize),
-    Opportunity { foe: usize },
+    Opportunity {
+        foe: usize,
+    },
     SpellTarget(usize),
-    Later { rider: usize },
+    Later {
+        rider: usize,
+    },
+    /// The swing that a condition adds to a full attack.
+    ExtraSwing,
+    /// A swing made again, by the number of its first occasion.
+    Again(u16),
+}
+
+impl Occasion {
+    #[inline(always)]
+    fn number(self) -> u16 {
+        let (kind, index) = match self {
+            Self::Turn => (0, 0),
+            Self::Swing(swing) => (1, swing),
+            Self::Opportunity { foe } => (2, foe),
+            Self::SpellTarget(target) => (3, target),
+            Self::Later { rider } => (4, rider),
+            Self::ExtraSwing => (5, 0),
+            Self::Again(first) => (6, first.into()),
+        };
+        (index << 3 | kind) as u16
+    }
+
+    #[inline(always)]
+    pub fn again(self) -> Self {
+        Self::Again(self.number())
+    }
 }
 
 /// Tells a die from every other of its turn. Two rule sets that ask for the same purpose get
@@ -55,19 +86,13 @@ pub struct Purpose {
     pub used_for: Use,
     occasion: u16,
     nth: u16,
+    salt: u32,
 }
 
 impl Purpose {
     #[inline(always)]
     pub fn new(occasion: Occasion, used_for: Use) -> Self {
-        let (kind, index) = match occasion {
-            Occasion::Turn => (0, 0),
-            Occasion::Swing(swing) => (1, swing),
-            Occasion::Opportunity { foe } => (2, foe),
-            Occasion::SpellTarget(target) => (3, target),
-            Occasion::Later { rider } => (4, rider),
-        };
-        Self { used_for, occasion: (index << 3 | kind) as u16, nth: 0 }
+        Self { used_for, occasion: occasion.number(), nth: 0, salt: 0 }
     }
 
     /// Another use on the same occasion.
@@ -82,20 +107,33 @@ impl Purpose {
         Self { nth: nth as u16, ..self }
     }
 
+    /// A die of one effect, or of one place in a formula.
+    #[inline(always)]
+    pub fn salted(self, salt: u32) -> Self {
+        Self { salt: self.salt.wrapping_add(salt), ..self }
+    }
+
     /// A number of its own. Bits 5 to 11 are free, to count the dice of one roll.
     #[inline(always)]
     pub fn number(self) -> u64 {
-        self.used_for as u64 | u64::from(self.nth) << 12 | u64::from(self.occasion) << 22
+        let (nth, occasion) = (u64::from(self.nth), u64::from(self.occasion));
+        self.used_for as u64 | nth << 12 | occasion << 22 | u64::from(self.salt) << 38
     }
 }
 
 /// A source of dice, and the place where the rules say what happened.
 /// Lanes outside `lanes` get arbitrary faces.
 pub trait Roller<L: Lanes> {
+    /// Whether it is worth working out what only the log would show.
+    #[inline(always)]
+    fn listens(&self) -> bool {
+        false
+    }
+
     /// Dice from now on belong to this trial's `round` and `creature`.
     fn begin_turn(&mut self, key: [Int<L>; 3], round: Int<L>, creature: Int<L>);
 
-    /// Both faces of a d20 roll.
+    /// Two rolls of the challenge's die.
     fn faces(&mut self, purpose: Purpose, lanes: Mask<L>, _: &Challenge<L>) -> [Int<L>; 2];
 
     /// The dice's total, with their bonus.
@@ -116,6 +154,10 @@ pub trait Roller<L: Lanes> {
 
 /// Lets another crate bring the dice, and still leave the rules to be compiled here.
 impl Roller<One> for &mut dyn Roller<One> {
+    fn listens(&self) -> bool {
+        true
+    }
+
     fn begin_turn(&mut self, key: [Int<One>; 3], round: Int<One>, creature: Int<One>) {
         (**self).begin_turn(key, round, creature);
     }

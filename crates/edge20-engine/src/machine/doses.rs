@@ -1,7 +1,7 @@
 //! Doses that take effect later. Bit `n` of a creature's number is due after `n` more of its turns.
 
 use super::prelude::*;
-use crate::plan::Delayed;
+use crate::plan::effects::Delayed;
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Adds a dose. The bearer's present turn does not count towards it.

@@ -14,6 +14,8 @@ pub enum Event<'a, L: Lanes> {
         round: Int<L>,
         who: Int<L>,
     },
+    /// What follows belongs to the start of this round, and to nobody's turn.
+    Round(Int<L>),
     /// Announces the next attack roll, with each creature's condition bits.
     Attack {
         attacker: usize,
@@ -21,6 +23,33 @@ pub enum Event<'a, L: Lanes> {
         target: Int<L>,
         conditions: [Int<L>; 2],
     },
+    /// Before that: a tracked condition that counts on the attacker (0) or on the target (1).
+    Shown {
+        on: usize,
+        name: &'a str,
+        level: Int<L>,
+    },
+    /// An effect has passed its tests for this receiver.
+    Fires {
+        name: &'a str,
+        bearer: Int<L>,
+        receiver: Int<L>,
+    },
+    /// A condition's level has been set, where its top level is `top`.
+    Level {
+        who: Int<L>,
+        name: &'a str,
+        level: Int<L>,
+        top: i16,
+    },
+    /// One of the rule set's own numbers has changed.
+    Number {
+        who: Int<L>,
+        name: &'a str,
+        by: Int<L>,
+        to: Int<L>,
+    },
+    DamageBecomes([Int<L>; 2]),
     /// Announces the kind of the next save.
     Saves(SaveKind),
     /// Announces the next save, check or house dying roll.
@@ -95,6 +124,7 @@ pub enum What<'a> {
     StopsBleeding,
     Evades,
     Gains(&'a str),
+    Loses(&'a str),
     Suffers(&'a str),
     LosesSpell,
     /// The one it is spent for, and on what.
@@ -103,15 +133,18 @@ pub enum What<'a> {
     HealsFast,
     Splashed,
     RageEnds,
+    SwingsAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     Damage {
         by: usize,
+        /// Whether it counts as dealt: not an effect's damage to its bearer's own side.
+        counts: bool,
     },
     Bleeds,
-    /// Hit points lost to a dying roll, exertion, massive damage or Constitution.
+    /// Hit points lost to a dying roll, exertion, being dropped, massive damage or Constitution.
     Loses,
     Heals,
     Bleeding,

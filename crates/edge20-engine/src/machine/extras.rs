@@ -3,15 +3,24 @@
 //! The rules ask for them here. In a plain shape each is known to be absent, so the optimiser
 //! drops the rule that uses it. `plan/contents.rs` says which plans are plain.
 
-use edge20_model::creature::{Save, Side};
+use edge20_model::creature::Side;
+use edge20_model::effect::Moment;
+use edge20_model::rules::Die;
 
 use super::prelude::*;
-use crate::plan::{Choice, Delayed, Infliction, PlannedRider, Swing, traits};
+use crate::plan::conditions::{ConditionSet, Tracked};
+use crate::plan::effects::{Delayed, Listed};
+use crate::plan::{Amount, ByMoment, Choice, PlannedEffect, Swing, traits};
 
 impl<'a, L: Lanes, R, S: Shape> Fight<'a, L, R, S> {
     #[inline(always)]
     pub(super) fn extra<T: Default>(&self, part: T) -> T {
         if S::EXTRAS { part } else { T::default() }
+    }
+
+    #[inline(always)]
+    fn if_effects<T: Default>(&self, part: T) -> T {
+        if S::EFFECTS { part } else { T::default() }
     }
 
     #[inline(always)]
@@ -71,13 +80,50 @@ impl<'a, L: Lanes, R, S: Shape> Fight<'a, L, R, S> {
 
     #[inline(always)]
     pub fn delayed(&self) -> &'a [Delayed] {
-        self.extra(&self.plan.delayed[..])
+        self.if_effects(&self.plan.effects.delayed[..])
     }
 
-    /// Each condition bit that runs out, with its timer.
     #[inline(always)]
-    pub fn timed_conditions(&self) -> &'a [(i16, Field)] {
-        self.extra(&self.plan.conditions.timed[..])
+    pub fn die(&self) -> Die {
+        if S::EFFECTS { self.plan.ladder.die } else { Die::D20 }
+    }
+
+    #[inline(always)]
+    pub fn edge_cancels(&self) -> bool {
+        self.if_effects(self.plan.ladder.cancels)
+    }
+
+    #[inline(always)]
+    pub fn tracked(&self) -> &'a [Tracked] {
+        self.if_effects(&self.plan.conditions.tracked[..])
+    }
+
+    /// Some of the tracked conditions, or what is known of them.
+    #[inline(always)]
+    pub fn if_tracked<'s, T>(&self, some: &'s [T]) -> &'s [T] {
+        self.if_effects(some)
+    }
+
+    /// Whether any `while` reads one of these.
+    #[inline(always)]
+    pub fn any_follows(&self, bits: u8) -> bool {
+        self.if_effects(self.plan.effects.followed & bits != 0)
+    }
+
+    #[inline(always)]
+    pub fn effects_at<'s>(&self, lists: &'s ByMoment, moment: Moment) -> &'s [Listed] {
+        self.if_effects(lists.at(moment))
+    }
+
+    #[inline(always)]
+    pub fn has_effects(&self) -> bool {
+        self.if_effects(self.contents.effects)
+    }
+
+    /// Whether a condition can change how many actions or swings a creature has.
+    #[inline(always)]
+    pub fn can_have(&self, conditions: &ConditionSet) -> bool {
+        self.if_effects(conditions.bits != 0 || !conditions.tracked.is_empty())
     }
 
     #[inline(always)]
@@ -86,23 +132,24 @@ impl<'a, L: Lanes, R, S: Shape> Fight<'a, L, R, S> {
     }
 
     #[inline(always)]
-    pub fn save_against(&self, swing: &Swing) -> Option<(Save, bool)> {
-        self.extra(swing.save)
+    pub fn spell_of<'s>(&self, swing: &'s Swing) -> Option<&'s PlannedEffect> {
+        self.extra(swing.spell.as_deref())
+    }
+
+    /// The spell, if it has results besides damage.
+    #[inline(always)]
+    pub fn results_of<'s>(&self, swing: &'s Swing) -> Option<&'s PlannedEffect> {
+        self.if_effects(swing.spell.as_deref()).filter(|spell| spell.results.change_receiver())
+    }
+
+    #[inline(always)]
+    pub fn damage_formula<'s>(&self, swing: &'s Swing) -> Option<&'s Amount> {
+        self.if_effects(swing.formula.as_ref())
     }
 
     #[inline(always)]
     pub fn is_half_energy(&self, swing: &Swing) -> bool {
         self.extra(swing.half_energy)
-    }
-
-    #[inline(always)]
-    pub fn infliction<'s>(&self, swing: &'s Swing) -> Option<&'s Infliction> {
-        self.extra(swing.inflicts.as_ref())
-    }
-
-    #[inline(always)]
-    pub fn riders<'s>(&self, swing: &'s Swing) -> &'s [PlannedRider] {
-        self.extra(&swing.riders[..])
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::edges::Edges;
 use super::event::{Change, Event, What};
 use super::prelude::*;
 use super::shape::Any;
@@ -22,7 +23,7 @@ pub struct Memos {
     /// Power Attack's best trade in each situation met so far.
     pub trades: FxHashMap<[i16; 8], i16>,
     /// By `need` and edge: the chance of each natural roll that hits.
-    pub hits: FxHashMap<(i16, i16), [f64; 21]>,
+    pub hits: FxHashMap<(i16, i16), Vec<f64>>,
 }
 
 pub struct Fight<'a, L: Lanes, R, S: Shape = Any> {
@@ -30,9 +31,16 @@ pub struct Fight<'a, L: Lanes, R, S: Shape = Any> {
     pub dice: R,
     /// Scratch space for choosing among creatures.
     pub eligible: [Mask<L>; MOST_CREATURES],
+    /// Scratch space for formulas, with the numbers of the attack in hand.
+    pub registers: Box<[Int<L>; 256]>,
+    /// Amounts that have been worked out, and are still to be had.
+    pub set_aside: Vec<Int<L>>,
+    /// Where an effect has granted the present swing again.
+    pub granted: Mask<L>,
     pub thresholds: Thresholds,
     pub memos: Memos,
     pub(super) contents: Contents,
+    pub(super) edges: Edges<L>,
     pub(super) trial: [Int<L>; 8],
     /// A line for each creature, then the plan's extra cells. Only [`Self::lines_mut`] and
     /// [`Self::cell_mut`] write to them.
@@ -50,6 +58,10 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
             plan,
             dice,
             eligible: [Mask::all(false); MOST_CREATURES],
+            registers: Box::new([Int::all(0); 256]),
+            set_aside: Vec::new(),
+            granted: Mask::all(false),
+            edges: Edges::new(),
             thresholds,
             memos: Memos::default(),
             contents,
@@ -65,10 +77,12 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
         let (plan, zero) = (self.plan, Int::all(0));
         self.reset_trial(key);
         let lines = self.lines_mut(0..self.lines_in_use());
-        for (index, (line, fighter)) in lines.iter_mut().zip(&plan.fighters).enumerate() {
+        for (index, (line, &bits)) in
+            lines.iter_mut().zip(&plan.conditions.starting_bits).enumerate()
+        {
             *line = [zero; 8];
             line[creature::HP] = zero + plan.numbers.hp.as_flattened()[index];
-            line[creature::CONDITIONS] = zero + fighter.conditions;
+            line[creature::CONDITIONS] = zero + bits;
             line[creature::LINKS] = zero + creature::NOBODY;
         }
         let extras = lines[plan.fighters.len()..].as_flattened_mut();
@@ -124,12 +138,12 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
         &self.lines[creatures]
     }
 
-    /// Sets each of these creatures eligible where it is conscious.
+    /// Sets each of these creatures eligible where it is up.
     #[inline(always)]
-    pub fn mark_conscious(&mut self, creatures: Range<usize>) {
+    pub fn mark_those_up(&mut self, creatures: Range<usize>) {
         let lines = &self.lines[creatures.clone()];
         for (eligible, line) in self.eligible[creatures].iter_mut().zip(lines) {
-            *eligible = line.is_conscious();
+            *eligible = line.is_up();
         }
     }
 
@@ -148,10 +162,15 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
 
     #[inline(always)]
     pub fn get(&self, who: &Who<L>, field: Field) -> Int<L> {
-        let (mut value, mut index) = (self.cell(field.of(who.from)), Int::all(who.from as i16));
-        for creature in who.from + 1..who.to {
-            index += 1;
-            value.set(who.index.is(index), self.cell(field.of(creature)));
+        let cells = &self.lines.as_flattened()[field.across(who.candidates())];
+        let (mut value, mut place) = (cells[0], field.step());
+        if place < cells.len() {
+            let mut index = who.index - who.from as i16;
+            while place < cells.len() {
+                index -= 1;
+                value.set(index.is(0), cells[place]);
+                place += field.step();
+            }
         }
         value
     }
@@ -161,10 +180,14 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
         if who.to - who.from == 1 {
             return self.cell_mut(field.of(who.from)).set(lanes, value);
         }
-        let (chosen, mut index) = (lanes.pick(who.index, -1), Int::all(who.from as i16));
-        for creature in who.from..who.to {
-            self.cell_mut(field.of(creature)).set(chosen.is(index), value);
-            index += 1;
+        let (cells, mut index) =
+            (field.across(who.candidates()), lanes.pick(who.index - who.from as i16, -1));
+        let lines = self.lines_mut(cells.start / 8..cells.end.div_ceil(8));
+        let (cells, mut place) =
+            (&mut lines.as_flattened_mut()[cells.start % 8..][..cells.len()], 0);
+        while place < cells.len() {
+            cells[place].set(index.is(0), value);
+            (index, place) = (index - 1, place + field.step());
         }
     }
 

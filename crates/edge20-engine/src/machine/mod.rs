@@ -11,10 +11,12 @@ pub mod dice;
 #[cfg(test)]
 mod dice_tests;
 mod doses;
+mod edges;
 pub mod event;
 mod extras;
 mod fight;
 pub mod hashed;
+mod limits;
 pub(crate) mod loaded;
 mod modifiers;
 mod order;
@@ -22,11 +24,14 @@ pub(crate) mod queues;
 pub(crate) mod shape;
 mod state;
 pub mod stream;
+mod tracked;
 pub(crate) mod uniform;
 mod who;
 
 pub(crate) use body::Body;
+pub use edges::EdgeCounts;
 pub(crate) use fight::{Fight, Memos, Thresholds};
+pub(crate) use modifiers::Shown;
 pub(crate) use state::State;
 pub(crate) use who::{Neediest, Who};
 

@@ -147,7 +147,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Decides the fight in this round.
     #[inline(always)]
     pub fn conclude(&mut self, lanes: Mask<L>, outcome: Int<L>) {
-        let round = self.round();
+        let round = self.round().max(0);
         self.trial[trial::RESULT] |= lanes.then(outcome | round << result::ROUNDS_SHIFT);
         self.dice.note(lanes, Event::Decided { outcome, round });
     }

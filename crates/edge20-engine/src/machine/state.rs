@@ -5,6 +5,7 @@ use crate::plan::conditions::bit;
 use crate::plan::layout::Cause;
 
 const LOW_BYTE: i16 = 0xff;
+const STANDING: i16 = status::CANNOT_ACT | status::OUT;
 
 /// Whatever holds the first five numbers of a creature's line.
 pub trait Packed<L: Lanes> {
@@ -25,6 +26,30 @@ impl<L: Lanes> Packed<L> for [Int<L>; 8] {
 }
 
 impl<L: Lanes, T: Packed<L>> State<L> for T {}
+
+impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
+    #[inline(always)]
+    pub fn hp_of(&self, who: &Who<L>) -> Int<L> {
+        self.get(who, Field::own(creature::HP))
+    }
+
+    #[inline(always)]
+    pub fn bleeding_of(&self, who: &Who<L>) -> Int<L> {
+        self.get(who, Field::own(creature::BLEEDING)) & LOW_BYTE
+    }
+
+    #[inline(always)]
+    pub fn store_standing(&mut self, who: &Who<L>, standing: Int<L>) {
+        let statuses = Field::own(creature::STATUS);
+        self.set(who, statuses, Mask::all(true), self.get(who, statuses) & !STANDING | standing);
+    }
+
+    /// Stores the hit points of a body that is still in hand, for a formula to read.
+    #[inline(always)]
+    pub fn put_hp(&mut self, body: &Body<L>, lanes: Mask<L>) {
+        self.set(&body.who, Field::own(creature::HP), lanes, body.hp());
+    }
+}
 
 /// A stored creature, or a [`Body`] in hand. Each change holds only in its `lanes`.
 pub trait State<L: Lanes>: Packed<L> {
@@ -61,7 +86,14 @@ pub trait State<L: Lanes>: Packed<L> {
 
     #[inline(always)]
     fn gain(&mut self, lanes: Mask<L>, conditions: i16) {
-        self.word_mut(creature::CONDITIONS).add_bits(lanes, conditions);
+        self.word_mut(creature::CONDITIONS).add_bits(lanes, conditions | bit::had(conditions));
+    }
+
+    /// As [`Self::gain`], where it may be `dead`: it has not then had them while alive.
+    #[inline(always)]
+    fn gain_unless_dead(&mut self, lanes: Mask<L>, dead: Mask<L>, conditions: i16) {
+        let bits = dead.pick(conditions, conditions | bit::had(conditions));
+        *self.word_mut(creature::CONDITIONS) |= lanes.then(bits);
     }
 
     #[inline(always)]
@@ -93,6 +125,18 @@ pub trait State<L: Lanes>: Packed<L> {
     #[inline(always)]
     fn is_conscious(&self) -> Mask<L> {
         self.is_not(status::DOWN)
+    }
+
+    /// Sets whether it cannot act, and whether it is out of the fight.
+    #[inline(always)]
+    fn set_standing(&mut self, standing: Int<L>) {
+        *self.word_mut(creature::STATUS) = self.word(creature::STATUS) & !STANDING | standing;
+    }
+
+    /// Conscious, and not out of the fight.
+    #[inline(always)]
+    fn is_up(&self) -> Mask<L> {
+        self.is_not(status::DOWN | status::OUT)
     }
 
     #[inline(always)]
@@ -156,6 +200,15 @@ pub trait State<L: Lanes>: Packed<L> {
     fn keep_off_balance(&mut self, lanes: Mask<L>, turn_ends: Int<L>) {
         let timers = self.word_mut(creature::TIMERS);
         timers.set(lanes, *timers & LOW_BYTE | (*timers >> 8).max(turn_ends) << 8);
+    }
+
+    /// Ends these conditions, and their timers with them.
+    #[inline(always)]
+    fn be_cured(&mut self, lanes: Mask<L>, conditions: i16) {
+        let timer = |of: i16, bits: i16| if conditions & of != 0 { bits } else { 0 };
+        let timers = timer(bit::STUNNED, LOW_BYTE) | timer(bit::OFF_BALANCE, !LOW_BYTE);
+        self.word_mut(creature::TIMERS).remove_bits(lanes, timers);
+        self.lose(lanes, conditions);
     }
 
     /// Takes a turn off both of those, and ends the one that has run out.

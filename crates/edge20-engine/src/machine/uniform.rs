@@ -5,16 +5,20 @@
 //! are rejected and drawn again (Lemire's method).
 
 use edge20_model::notation::Dice;
+use edge20_model::rules::Die;
 
 use super::challenge::Challenge;
 use super::dice::{Purpose, Roller};
-use crate::lanes::{Int, Lanes, Mask};
+use crate::lanes::{Int, Lanes, Mask, vectorised};
 
 /// Words that [`two_d20s`] rejects.
 const D20_REJECTS: i16 = (65_536 % 400) as i16;
 
 /// Added to a die's number to draw it again. It is above every purpose's.
 const AGAIN: u64 = 0x1_5bd1_e995 << 12 | 1;
+
+/// Tells the second roll of a die from the first. It is above the count of their dice.
+const SECOND: u64 = 8 << 5;
 
 /// A source of random words.
 pub trait Words<L: Lanes> {
@@ -95,6 +99,53 @@ impl<W> Uniform<W> {
         }
         word
     }
+
+    /// A word that is fair for as many of the `left` dice as it can hold, and how many that is.
+    #[inline(always)]
+    fn word_of_dice<L: Lanes>(
+        &mut self,
+        number: u64,
+        lanes: Mask<L>,
+        sides: i16,
+        left: usize,
+    ) -> (Int<L>, usize)
+    where
+        W: Words<L>,
+    {
+        let sides = sides as usize;
+        let taken = left.min(DICE_PER_WORD[sides].into());
+        let outcomes = Int::all(OUTCOMES[sides][(taken - 1) % 4] as i16);
+        let rejects = Int::all(REJECTS[sides][(taken - 1) % 4] as i16);
+        (self.fair(number | (left as u64) << 5, lanes, outcomes, rejects), taken)
+    }
+
+    /// One roll of a die that is not the d20.
+    fn other_die<L: Lanes>(&mut self, number: u64, lanes: Mask<L>, die: Die) -> Int<L>
+    where
+        W: Words<L>,
+    {
+        vectorised!({
+            let (mut total, mut left) = (Int::all(die.count), die.count as usize);
+            let mut lowest_first = [Int::all(i16::MAX); 5];
+            while left > 0 {
+                let (mut word, taken) = self.word_of_dice(number, lanes, die.sides, left);
+                for _ in 0..taken {
+                    let mut face = word.mul_high(die.sides);
+                    (total, word) = (total + face, word * die.sides);
+                    if die.keeps.is_some() {
+                        for lower in &mut lowest_first {
+                            (*lower, face) = (lower.min(face), lower.max(face));
+                        }
+                    }
+                }
+                left -= taken;
+            }
+            match die.keeps {
+                Some(kept) => lowest_first[kept as usize] + 1,
+                None => total,
+            }
+        })
+    }
 }
 
 impl<L: Lanes, W: Words<L>> Roller<L> for Uniform<W> {
@@ -104,7 +155,20 @@ impl<L: Lanes, W: Words<L>> Roller<L> for Uniform<W> {
     }
 
     #[inline(always)]
-    fn faces(&mut self, purpose: Purpose, lanes: Mask<L>, _: &Challenge<L>) -> [Int<L>; 2] {
+    fn faces(&mut self, purpose: Purpose, lanes: Mask<L>, to: &Challenge<L>) -> [Int<L>; 2] {
+        if to.die != Die::D20 {
+            let (number, with_edge) = (purpose.number(), lanes & !to.edge.is(0));
+            if !lanes.any() {
+                return [Int::all(1); 2];
+            }
+            let first = self.other_die(number, lanes, to.die);
+            let second = if with_edge.any() {
+                self.other_die(number | SECOND, with_edge, to.die)
+            } else {
+                first
+            };
+            return [first, second];
+        }
         let word = self.fair(purpose.number(), lanes, Int::all(400), Int::all(D20_REJECTS));
         let ([first, second], _) = two_d20s(word);
         [first + 1, second + 1]
@@ -112,15 +176,10 @@ impl<L: Lanes, W: Words<L>> Roller<L> for Uniform<W> {
 
     #[inline(always)]
     fn roll(&mut self, purpose: Purpose, lanes: Mask<L>, dice: Dice) -> Int<L> {
-        let sides = dice.sides as usize;
         let mut total = Int::all(dice.count + dice.bonus);
         let mut left = dice.count as usize;
         while left > 0 {
-            let taken = left.min(DICE_PER_WORD[sides].into());
-            let outcomes = Int::all(OUTCOMES[sides][(taken - 1) % 4] as i16);
-            let rejects = Int::all(REJECTS[sides][(taken - 1) % 4] as i16);
-            let mut word =
-                self.fair(purpose.number() | (left as u64) << 5, lanes, outcomes, rejects);
+            let (mut word, taken) = self.word_of_dice(purpose.number(), lanes, dice.sides, left);
             for _ in 0..taken {
                 total += word.mul_high(dice.sides);
                 word *= dice.sides;

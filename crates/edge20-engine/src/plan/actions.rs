@@ -1,13 +1,15 @@
 //! Action lists, with their names resolved and their uses given cells.
 
 use edge20_model::creature::{Action, Activity, Subject, Test, Trade, Trigger};
+use edge20_model::effect::{Effect, Receiver};
 use edge20_model::input::{Named, nearest};
 use edge20_model::notation::Dice;
 use edge20_model::{Error, Result, Rules};
 
 use super::build::Builder;
-use super::conditions::{Lasts, resolve};
-use super::{Cell, CreatureSet, Fighter, MOST_CREATURES, Swing};
+use super::conditions::{Level, resolve};
+use super::effects::{Draft, WrittenAs};
+use super::{Amount, Cell, CreatureSet, Fighter, MOST_CREATURES, PlannedEffect, Swing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -16,6 +18,8 @@ pub struct Choice {
     /// Its uses and its spell slots, where it has either.
     pub spends: Vec<Cell>,
     pub spell_level: Option<i16>,
+    /// The turns that pass between uses, and the round from which it is ready.
+    pub recharge: Option<(Amount, Cell)>,
     pub act: Act,
 }
 
@@ -32,72 +36,56 @@ pub enum StateTest {
     Dying,
     Down,
     Bloodied,
-    Bleeds {
-        at_least: i16,
-    },
-    Hurt {
-        percent: i16,
-    },
-    /// `always` are the creatures that have the condition all fight.
-    Has {
-        name: String,
-        bits: i16,
-        always: CreatureSet,
-    },
+    Bleeds { at_least: i16 },
+    Hurt { percent: i16 },
+    Has(Level),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     Attack,
-    Aim {
-        aiming: i16,
-    },
-    FightDefensively {
-        defensive: i16,
-    },
+    Aim,
+    FightDefensively,
     PowerAttack(Trade),
     FinishOff,
-    CoupDeGrace,
+    CoupDeGrace(Box<Swing>),
     FirstAid,
     Heal(Dice),
     Potion(Dice),
-    /// A spell or a flask.
+    /// A spell on foes, or a flask.
     Cast {
         swing: Box<Swing>,
         targets: usize,
-        wasted: Wasted,
+        /// Those whom its damage cannot hurt.
+        unhurt: CreatureSet,
+    },
+    /// A spell on the caster's own side.
+    Aid {
+        effect: Box<PlannedEffect>,
+        targets: usize,
     },
     Rage {
         rounds: i16,
     },
 }
 
-/// The foes on whom a spell or flask would do nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wasted {
-    /// Those whom its damage cannot hurt.
-    pub unhurt: CreatureSet,
-    /// Of those, it is still worth casting on one who does not show its condition.
-    pub condition: Option<StateTest>,
-}
-
-impl Wasted {
-    fn of(swing: &Swing) -> Self {
+impl Act {
+    fn cast(swing: Swing, targets: usize) -> Self {
         let sneak = swing.damage.sneak.filter(|_| swing.bonus.is_some()).map_or(0, Dice::highest);
-        let most = swing.damage.weapon.map_or(0, |weapon| (weapon.dice.highest() + sneak).max(1));
+        let most = match &swing.formula {
+            Some(formula) => formula.highest() as i32,
+            None => swing.damage.weapon.map_or(0, |weapon| (weapon.dice.highest() + sneak).max(1)),
+        };
         let proof = |creature: usize| {
             let stopped = i32::from(swing.resistance.reduction.as_flattened()[creature]);
             stopped >= most.min(i16::MAX.into()) && !(swing.half_energy && most > 0)
         };
-        Self {
+        Self::Cast {
             unhurt: CreatureSet::of(proof, MOST_CREATURES),
-            condition: swing.inflicts.as_ref().map(|infliction| has(infliction.name.clone())),
+            swing: Box::new(swing),
+            targets,
         }
     }
-}
-
-fn has(name: String) -> StateTest {
-    StateTest::Has { name, bits: 0, always: CreatureSet::default() }
 }
 
 impl Builder<'_> {
@@ -118,7 +106,11 @@ impl Builder<'_> {
             }
             fighter.slots.iter().find(|slot| slot.0 == level).expect("just added").1
         });
+        let (name, effect, written_as) = (&*action.name, &Effect::default(), WrittenAs::Spell);
+        let draft = Draft { name, effect, written_as, bearers: &[owner], label: name };
+        let recharge = self.amount(&draft, "recharge", action.cost.recharge.as_ref())?;
         fighter.choices.push(Choice {
+            recharge: recharge.map(|turns| (turns, self.layout.cell(0))),
             name: action.name.clone(),
             when,
             spends: action
@@ -148,7 +140,9 @@ impl Builder<'_> {
                     Test::Has(ref named) if named.name.eq_ignore_ascii_case("bloodied") => {
                         StateTest::Bloodied
                     }
-                    Test::Has(ref named) => has(self.awaited(named)?),
+                    Test::Has(ref named) => {
+                        StateTest::Has(self.conditions.level(&self.awaited(named)?))
+                    }
                 },
             ),
         })
@@ -177,25 +171,27 @@ impl Builder<'_> {
         Ok(Some(match &action.activity {
             Activity::Attack => Act::Attack,
             Activity::Aim if !rules.keys.aim.enabled => return Ok(None),
-            Activity::Aim => {
-                Act::Aim { aiming: self.conditions.bit_for("aiming", Lasts::UntilNextTurn)? }
-            }
-            Activity::FightDefensively => Act::FightDefensively {
-                defensive: self.conditions.bit_for("defensive", Lasts::UntilNextTurn)?,
-            },
+            Activity::Aim => Act::Aim,
+            Activity::FightDefensively => Act::FightDefensively,
             Activity::PowerAttack(trade) => {
                 fighter.trade.get_or_insert_with(|| self.layout.cell(0));
                 Act::PowerAttack(*trade)
             }
             Activity::FinishOff => Act::FinishOff,
-            Activity::CoupDeGrace => Act::CoupDeGrace,
+            Activity::CoupDeGrace => match fighter.routine.first() {
+                Some(swing) => Act::CoupDeGrace(Box::new(self.without_effects(swing))),
+                None => return Ok(None),
+            },
             Activity::FirstAid => Act::FirstAid,
             Activity::Heal { amount } => Act::Heal(*amount),
             Activity::Potion { amount } => Act::Potion(*amount),
-            Activity::Spell(spell) => {
-                let swing = Box::new(self.spell(owner, &action.name, spell)?);
-                Act::Cast { wasted: Wasted::of(&swing), swing, targets: spell.targets as usize }
+            Activity::Spell(spell) if spell.effect.to == Receiver::Foes => {
+                Act::cast(self.spell(owner, &action.name, spell)?, spell.targets as usize)
             }
+            Activity::Spell(spell) => Act::Aid {
+                effect: Box::new(self.spell_effect(owner, &action.name, spell)?),
+                targets: spell.targets as usize,
+            },
             Activity::Throw { item, bonus } => {
                 let (name, found) =
                     rules.item(&item.name).map_err(|error| error.at(&item.place))?;
@@ -209,12 +205,10 @@ impl Builder<'_> {
                 if !found.enabled {
                     return Ok(None);
                 }
-                let swing = Box::new(self.flask(owner, name, flask, *bonus)?);
-                Act::Cast { wasted: Wasted::of(&swing), swing, targets: 1 }
+                Act::cast(self.flask(owner, name, flask, *bonus)?, 1)
             }
             Activity::Rage { rounds } => {
                 self.constitution_changes();
-                self.after_rage = self.conditions.bit_for("fatigued", Lasts::Otherwise)?;
                 if self.layout.rage_rounds.is_none() {
                     self.layout.rage_rounds = Some(self.layout.field());
                 }
@@ -222,24 +216,5 @@ impl Builder<'_> {
                 Act::Rage { rounds: rounds.unwrap_or(rules.keys.rage.rounds + con / 2 - 5).max(1) }
             }
         }))
-    }
-
-    /// Points each condition test at its bits, once all of them have been handed out.
-    pub(super) fn bind_tests(&self, choice: &mut Choice) {
-        let tests = choice.when.iter_mut().filter_map(|trigger| match trigger {
-            PlannedTrigger::Is(_, test) => Some(test),
-            _ => None,
-        });
-        let inflicted = match &mut choice.act {
-            Act::Cast { wasted, .. } => wasted.condition.as_mut(),
-            _ => None,
-        };
-        for test in tests.chain(inflicted) {
-            if let StateTest::Has { name, bits, always } = test {
-                *bits = self.conditions.bits_named(name);
-                let bears = |creature| self.conditions.always_has(creature, name);
-                *always = CreatureSet::of(bears, self.creatures.len());
-            }
-        }
     }
 }

@@ -1,15 +1,15 @@
 //! From a scenario and a rule set to a plan.
 
-use edge20_model::creature::{Activity, Creature, Rank, Rider, Side, Spell};
+use edge20_model::creature::abilities::Immunity;
+use edge20_model::creature::{Activity, Creature, Rank, Rider, Side};
 use edge20_model::input::Named;
 use edge20_model::rules::Item;
 use edge20_model::{Encounter, Result, Rules};
 
-use super::conditions::bit;
+use super::effects::{Borne, Gathered, Number, borne};
 use super::layout::status;
 use super::{
-    Conditions, Delayed, Divisors, Fighter, Infliction, Ladder, Layout, Numbers, Plan,
-    PlannedRider, Ranks, table, traits,
+    Conditions, Divisors, Effects, Fighter, Ladder, Layout, Numbers, Plan, Ranks, table, traits,
 };
 use crate::lanes::Divisor;
 
@@ -18,45 +18,44 @@ const MOST_HP_SHIFT: i16 = 20_000;
 
 pub(super) struct Builder<'a> {
     pub rules: &'a Rules,
-    /// With their items' effects added in.
+    /// Adjusted, and with their items added in.
     pub creatures: Vec<Creature>,
     pub layout: Layout,
     pub conditions: Conditions,
-    pub delayed: Vec<Delayed>,
-    pub riders: Vec<(usize, Rider, PlannedRider)>,
-    pub after_rage: i16,
+    pub effects: Effects,
+    pub borne: Vec<Borne>,
+    /// Each with its source and its place among the effects.
+    pub riders: Vec<(usize, Rider, usize)>,
 }
 
 impl Plan {
     pub fn new(scenario: &Encounter, rules: &Rules) -> Result<Self> {
-        let mut creatures = scenario.creatures.clone();
+        let mut creatures = rules.keys.adjusted(&scenario.creatures)?;
         let equipped = creatures.iter_mut().map(|creature| equip(creature, rules));
         let mut fighters = equipped.collect::<Result<Vec<_>>>()?;
+        let (borne, mut layout) = (borne(rules, &creatures)?, Layout::new(creatures.len()));
+        let Gathered { conditions, numbers, keys_read, kinds } =
+            Gathered::new(rules, &creatures, &borne)?;
         let mut builder = Builder {
             rules,
-            layout: Layout::new(creatures.len()),
-            conditions: Conditions::new(rules, &creatures)?,
+            conditions: Conditions::new(rules, &creatures, &conditions, &mut layout)?,
             creatures,
-            delayed: Vec::new(),
+            layout,
+            effects: Effects { keys_read, kinds, ..Effects::default() },
+            borne,
             riders: Vec::new(),
-            after_rage: 0,
         };
+        numbers.into_iter().try_for_each(|name| builder.add_number(name))?;
+        builder.plan_borne()?;
         for (index, fighter) in fighters.iter_mut().enumerate() {
             builder.arm(index, fighter)?;
         }
-        builder.conditions.finish(rules, &builder.creatures)?;
-        for (index, fighter) in fighters.iter_mut().enumerate() {
-            let flat_footed =
-                if builder.creatures[index].uncanny_dodge { 0 } else { bit::DENIED_DEX };
-            fighter.conditions = builder.conditions.starting_bits(index) | flat_footed;
-            fighter.choices.iter_mut().for_each(|choice| builder.bind_tests(choice));
-        }
 
-        let (keys, numbers) = (&rules.keys, builder.numbers());
+        let (keys, numbers) = (&rules.keys, builder.numbers()?);
         builder.add_fate_and_regeneration();
         let mut plan = Self {
             rules: keys.clone(),
-            ladder: Ladder::new(&keys.edge),
+            ladder: Ladder::new(keys),
             divisors: Divisors {
                 injury: Divisor::new(keys.injury.dc_divisor),
                 stun: Divisor::new(keys.stun.divisor),
@@ -76,9 +75,8 @@ impl Plan {
             fighters,
             numbers,
             conditions: builder.conditions,
-            delayed: builder.delayed,
+            effects: builder.effects,
             layout: builder.layout,
-            after_rage: builder.after_rage,
             max_rounds: scenario.max_rounds,
             flanking: scenario.flanking,
             surprise: scenario.surprise,
@@ -89,10 +87,10 @@ impl Plan {
     }
 }
 
-/// Its level, or else as many d8s as would give its hit points.
+/// Those given, or else as many d8s as would give its hit points.
 fn hit_dice(creature: &Creature) -> i16 {
-    if creature.level > 0 {
-        return creature.level;
+    if let Some(given) = creature.hit_dice {
+        return given;
     }
     let two_dice = 9 + 2 * (creature.con.unwrap_or(10) / 2 - 5);
     (2 * creature.hp / two_dice.max(2)).clamp(1, 1000)
@@ -118,11 +116,12 @@ fn equip(creature: &mut Creature, rules: &Rules) -> Result<Fighter> {
             attack.wounding |= item.wounding && !attack.natural;
         }
         for action in creature.actions.iter_mut().filter(|_| clumsy) {
-            if let Activity::Throw { bonus, .. }
-            | Activity::Spell(Spell { touch: Some(bonus), .. }) = &mut action.activity
-            {
-                *bonus += item.armour_check;
-            }
+            let bonus = match &mut action.activity {
+                Activity::Throw { bonus, .. } => Some(bonus),
+                Activity::Spell(spell) => spell.touch.as_mut(),
+                _ => None,
+            };
+            bonus.into_iter().for_each(|bonus| *bonus += item.armour_check);
         }
     }
     let spell_failure = items.iter().map(|(_, item)| item.spell_failure).sum::<i16>();
@@ -146,7 +145,9 @@ impl Builder<'_> {
             .collect();
         fighter.routine = self.routine(index, &creature.routine)?;
         let melee = fighter.routine.first().filter(|swing| !swing.ranged);
-        fighter.threatens_unless = melee.map(|swing| if swing.held { status::DISARMED } else { 0 });
+        fighter.threatens_unless =
+            melee.map(|swing| status::CANNOT_ACT | if swing.held { status::DISARMED } else { 0 });
+        fighter.effects = self.effects_of(index);
         fighter.ranged_routine = match creature.routine.first() {
             Some(first) if first.ranged => fighter.routine.clone(),
             _ => self.routine(index, &creature.ranged_routine)?,
@@ -157,11 +158,17 @@ impl Builder<'_> {
         Ok(())
     }
 
-    pub fn infliction(&mut self, named: Option<&Named>, rounds: i16) -> Result<Option<Infliction>> {
-        let inflict = |named| {
-            self.conditions.infliction(self.rules, &mut self.layout, &self.creatures, named, rounds)
-        };
-        named.map(inflict).transpose()
+    /// One of the rule set's own numbers. A creature's start for it comes before the rule set's.
+    fn add_number(&mut self, name: String) -> Result<()> {
+        let (rules, creatures) = (self.rules, &self.creatures);
+        let mut starts = rules.keys.work_out(&rules.keys.numbers[&name], creatures)?;
+        for (start, creature) in starts.iter_mut().zip(creatures) {
+            let own = creature.numbers.iter().find(|it| rules.number(it.0).ok() == Some(&name));
+            *start = own.map_or(*start, |(_, own)| *own);
+        }
+        let field = self.layout.field_of(starts);
+        self.effects.numbers.push(Number { name, field, is_followed: false });
+        Ok(())
     }
 
     pub fn constitution_changes(&mut self) {
@@ -170,11 +177,11 @@ impl Builder<'_> {
         }
     }
 
-    fn numbers(&self) -> Numbers {
-        let creatures = &self.creatures;
+    fn numbers(&self) -> Result<Numbers> {
+        let (creatures, keys) = (&self.creatures, &self.rules.keys);
         let indices: Vec<_> = (0..creatures.len()).collect();
         let regeneration = |c: &Creature| c.regeneration.as_ref().map_or(0, |r| r.rate);
-        Numbers {
+        Ok(Numbers {
             hp: table(creatures, |c| c.hp),
             con: table(creatures, |c| c.con.unwrap_or(10)),
             level: table(creatures, hit_dice),
@@ -188,18 +195,22 @@ impl Builder<'_> {
             heal: table(creatures, |c| c.heal),
             fast_healing: table(creatures, |c| c.fast_healing),
             regeneration: table(creatures, regeneration),
+            massive_from: table(&keys.work_out(&keys.massive.threshold, creatures)?, |it| {
+                (*it).max(1)
+            }),
+            dead_at: table(&keys.work_out(&keys.dying.dead_at, creatures)?, |it| (*it).max(0)),
             traits: table(&indices, |&index| self.traits(index)),
-        }
+        })
     }
 
     fn traits(&self, index: usize) -> i16 {
         let c = &self.creatures[index];
         let holds_weapon = c.routine.iter().any(|attack| !attack.natural);
-        let lost_dex = self.conditions.lasting(self.rules, index).iter().any(|c| c.loses_dex);
+        let lost_dex = self.conditions.lacks_dex_all_fight(&self.rules.keys, index);
         let all = [
-            (c.immune.criticals, traits::IMMUNE_TO_CRITICALS),
-            (c.immune.stun, traits::IMMUNE_TO_STUN),
-            (c.immune.flanking, traits::IMMUNE_TO_FLANKING),
+            (c.immune.contains(&Immunity::Criticals), traits::IMMUNE_TO_CRITICALS),
+            (c.immune.contains(&Immunity::Stun), traits::IMMUNE_TO_STUN),
+            (c.immune.contains(&Immunity::Flanking), traits::IMMUNE_TO_FLANKING),
             (c.dies_at_zero, traits::DIES_AT_ZERO),
             (holds_weapon && !c.keeps_weapon, traits::CAN_DROP_WEAPON),
             (c.evasion || c.improved_evasion, traits::EVASION),

@@ -1,6 +1,7 @@
 //! Counters hold 15 bits. Those that a fight could plausibly fill are widened; the others saturate.
 
-use super::{Act, Choice, Contents, Plan, Table};
+use super::effects::Kind;
+use super::{Act, Choice, Contents, Plan, PlannedEffect, Table};
 
 impl Plan {
     /// The most hit points that an action can give back in a fight.
@@ -23,7 +24,12 @@ impl Plan {
             let swings = fighters[who].routine.len().max(fighters[who].ranged_routine.len());
             rays.map(|(swing, targets)| targets * swing.rays).fold(swings, usize::max) as i64 + 1
         };
-        let swings = (0..fighters.len()).map(rolls_a_round).sum::<i64>() * rounds;
+        // Effects can add a swing, and then make each one again.
+        let grants = self.effects.all.iter().any(|effect| effect.results.attack);
+        let more = i64::from(self.conditions.extra_attack != Default::default());
+        let swings = (0..fighters.len()).map(|who| rolls_a_round(who) + more).sum::<i64>()
+            * rounds
+            * (1 + i64::from(grants));
 
         // Waking lets a creature lose its hit points many times over.
         let lives = if beyond_weapons { 16 } else { 8 };
@@ -31,11 +37,15 @@ impl Plan {
             + (total(&numbers.fast_healing) + total(&numbers.regeneration)) * rounds
             + choices().map(|choice| self.restores(choice, rounds)).sum::<i64>();
         // What regenerates may be finished off for ever.
-        let finishes = |choice: &Choice| matches!(choice.act, Act::FinishOff | Act::CoupDeGrace);
+        let finishes = |choice: &Choice| matches!(choice.act, Act::FinishOff | Act::CoupDeGrace(_));
         if self.layout.lethal.is_some() && choices().any(finishes) {
             at_stake += swings * hardest;
         }
         let long = beyond_weapons && max_rounds > 100;
+        let refills = |effect: &PlannedEffect| effect.results.has(Kind::Heal);
+        if self.all_effects().any(refills) {
+            at_stake += total(&numbers.hp) * rounds;
+        }
         if at_stake > full || long {
             self.layout.dealt_carries = Some(self.layout.field());
         }

@@ -2,13 +2,18 @@
 //!
 //! Each `let` here names every field, so a new one does not compile until it is placed.
 
-use super::{Fighter, Numbers, Plan, Swing, Table};
+use edge20_model::rules::Die;
+
+use super::{Act, Amount, Effects, Fighter, Numbers, Plan, Swing, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Contents {
     pub actions: bool,
-    pub riders: bool,
+    /// Effects with a moment, riders among them.
+    pub effects: bool,
     pub fast_healing: bool,
+    /// Anything else that only the shape with effects plays.
+    formulas: bool,
     /// Anything else that `machine/extras.rs` hides from a plain fight.
     others: bool,
 }
@@ -17,17 +22,26 @@ impl Contents {
     pub fn of(plan: &Plan) -> Self {
         let Plan {
             rules: _,
-            ladder: _,
+            ladder,
             divisors: _,
             party_size: _,
             ranks: _,
             max_rounds: _,
             flanking: _,
-            after_rage: _,
             fighters,
             numbers,
             conditions,
-            delayed,
+            effects:
+                Effects {
+                    all,
+                    delayed: _,
+                    held: _,
+                    followed: _,
+                    follow_the_round: _,
+                    numbers: _,
+                    keys_read: _,
+                    kinds: _,
+                },
             layout,
             surprise,
             opening_rounds,
@@ -40,17 +54,20 @@ impl Contents {
             dex_to_ac: _,
             saves: _,
             heal: _,
+            massive_from: _,
+            dead_at: _,
             traits: _,
             regeneration,
             fast_healing,
         } = numbers;
         let mut contents = Self {
-            riders: !delayed.is_empty(),
+            effects: !all.is_empty(),
             fast_healing: [*fast_healing, *regeneration] != [Table::default(); 2],
-            others: !layout.extras.is_empty()
-                || !conditions.timed.is_empty()
-                || surprise.is_some()
-                || *opening_rounds > 0,
+            formulas: !conditions.tracked.is_empty()
+                || ladder.die != Die::D20
+                || ladder.cancels
+                || [&conditions.one_action, &conditions.extra_attack].iter().any(|it| it.bits != 0),
+            others: !layout.extras.is_empty() || surprise.is_some() || *opening_rounds > 0,
             ..Self::default()
         };
         fighters.iter().for_each(|fighter| contents.add_fighter(fighter));
@@ -64,7 +81,7 @@ impl Contents {
             same_initiative: _,
             target: _,
             threatens_unless: _,
-            conditions: _,
+            effects: _,
             concentration: _,
             spell_failure: _,
             leader: _,
@@ -76,6 +93,19 @@ impl Contents {
             trade,
         } = fighter;
         self.actions |= !choices.is_empty();
+        self.formulas |= choices.iter().any(|choice| {
+            let is_formula = |amount: &Amount| !matches!(amount, Amount::Number(_));
+            choice.recharge.is_some()
+                || match &choice.act {
+                    Act::Cast { swing, .. } => {
+                        swing.formula.is_some()
+                            || swing.spell.iter().any(|it| {
+                                it.results.change_receiver() || it.amounts().any(is_formula)
+                            })
+                    }
+                    act => matches!(act, Act::Aid { .. }),
+                }
+        });
         self.others |= footing.is_some() || trade.is_some();
         routine.iter().chain(ranged_routine).for_each(|swing| self.add_swing(swing));
     }
@@ -101,18 +131,21 @@ impl Contents {
             energy_resistances: _,
             splash: _,
             is_weapon,
-            save,
-            inflicts,
-            riders,
+            spell: _,
+            formula: _,
+            effects: _,
         } = swing;
-        self.riders |= !riders.is_empty() || inflicts.is_some();
-        self.others |= !is_weapon || save.is_some() || *half_energy;
+        self.others |= !is_weapon || *half_energy;
     }
 
     /// Whether more than weapons can change a creature. If not, one who is stable never wakes,
     /// and a side with nobody dying or bleeding has nothing left to do.
     pub fn beyond_weapons(self) -> bool {
-        self.actions || self.riders || self.fast_healing
+        self.actions || self.effects || self.fast_healing
+    }
+
+    pub fn needs_effects(self) -> bool {
+        self.effects || self.formulas
     }
 
     pub fn is_plain(self) -> bool {

@@ -1,6 +1,7 @@
 //! The dice of a hit, and how each creature stands up to them.
 
 use edge20_model::notation::{Attack, Dice, Energy};
+use edge20_model::rules::Keys;
 
 use super::Table;
 
@@ -52,8 +53,9 @@ fn of_kind(all: &mut Vec<EnergyDice>, kind: Energy) -> &mut EnergyDice {
 
 impl DamageDice {
     /// An attack's own dice, with its energy numbered as written.
-    pub fn of(attack: &Attack, sneak: Option<Dice>) -> Self {
-        let Attack { enhancement, multiplier, deals_damage, .. } = *attack;
+    pub fn of(rules: &Keys, attack: &Attack, sneak: Option<Dice>) -> Self {
+        let Attack { enhancement, deals_damage, .. } = *attack;
+        let multiplier = rules.multiplier(attack.multiplier);
         let mut written = attack.energy.iter().enumerate();
         let own = if deals_damage { None } else { written.next().map(|(_, own)| own) };
         let dice = own.map(|own| own.dice).or(deals_damage.then_some(attack.damage));

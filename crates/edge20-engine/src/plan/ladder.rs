@@ -1,6 +1,6 @@
-//! The edge ladder as plain numbers.
+//! The die and the edge ladder as plain numbers.
 
-use edge20_model::rules::{Edge, Mode, Natural};
+use edge20_model::rules::{Die, Keys, Mode, Natural, Stacking};
 
 use crate::lanes::{Int, Lanes, Line};
 
@@ -8,7 +8,10 @@ const MOST_STEPS: i16 = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ladder {
+    pub die: Die,
     pub mode: Mode,
+    /// Whether a gain and a loss on one roll leave no edge.
+    pub cancels: bool,
     pub(crate) natural: Natural,
     pub on_confirm: bool,
     pub(crate) step: i16,
@@ -19,10 +22,13 @@ pub struct Ladder {
     gain: [Line; 2],
     lose: [Line; 2],
     long: bool,
+    /// Each result of the die, with the ways to roll it.
+    results: Vec<(i16, f64)>,
 }
 
 impl Ladder {
-    pub fn new(edge: &Edge) -> Self {
+    pub fn new(rules: &Keys) -> Self {
+        let edge = &rules.edge;
         let by_size = |offsets: &[i16]| {
             let mut lines = [[0; 8]; 2];
             lines.as_flattened_mut()[1..=offsets.len()].copy_from_slice(offsets);
@@ -34,7 +40,9 @@ impl Ladder {
             Mode::Flat | Mode::Ladder => (-(edge.lose.len() as i16), edge.gain.len() as i16),
         };
         Self {
+            die: rules.die.roll,
             mode: edge.mode,
+            cancels: edge.stacking == Stacking::Cancel && edge.mode != Mode::Off,
             natural: edge.natural,
             on_confirm: edge.on_confirm,
             step: edge.step,
@@ -43,7 +51,26 @@ impl Ladder {
             gain: by_size(&edge.gain),
             lose: by_size(&edge.lose),
             long: highest.max(-lowest) > 7,
+            results: rules
+                .die
+                .roll
+                .results()
+                .into_iter()
+                .map(|(it, ways)| (it, ways as f64))
+                .collect(),
         }
+    }
+
+    /// Every pair of results of the die, with the ways to roll it.
+    pub fn pairs(&self) -> impl Iterator<Item = ([i16; 2], f64)> {
+        self.results.iter().flat_map(|&(first, ways)| {
+            self.results.iter().map(move |&(second, more)| ([first, second], ways * more))
+        })
+    }
+
+    /// The sum of those ways.
+    pub fn all_pairs(&self) -> f64 {
+        (self.die.outcomes() as f64).powi(2)
     }
 
     /// What the second die adds to its face at this net edge.

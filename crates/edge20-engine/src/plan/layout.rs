@@ -1,6 +1,8 @@
 //! Where a trial's state lives: one line for the trial, one for each creature, and then the
 //! cells that only some scenarios need. A fight without spells carries no spell slots.
 
+use std::ops::Range;
+
 /// The trial's own line.
 pub mod trial {
     /// The three words of its dice key come first.
@@ -61,7 +63,10 @@ pub mod status {
     pub const WAS_STUNNED: i16 = 1 << 7;
     pub const MAIMED: i16 = 1 << 8;
     pub const DROPPED: i16 = 1 << 9;
-    pub const CAUSE: i16 = 7 << 10;
+    pub const CAUSE: i16 = 15 << 10;
+    /// These two follow from its tracked conditions.
+    pub const OUT: i16 = 1 << 14;
+    pub const CANNOT_ACT: i16 = 1 << 15;
 }
 
 /// What a creature died of.
@@ -74,10 +79,11 @@ pub enum Cause {
     Bleeding,
     CoupDeGrace,
     Constitution,
+    Effect,
 }
 
 impl Cause {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Damage,
         Self::DoubleCritical,
         Self::MassiveDamage,
@@ -85,6 +91,7 @@ impl Cause {
         Self::Bleeding,
         Self::CoupDeGrace,
         Self::Constitution,
+        Self::Effect,
     ];
 
     pub const fn bits(self) -> i16 {
@@ -100,6 +107,7 @@ impl Cause {
             Self::Bleeding => "bleeding",
             Self::CoupDeGrace => "coup_de_grace",
             Self::Constitution => "constitution",
+            Self::Effect => "effect",
         }
     }
 
@@ -112,6 +120,7 @@ impl Cause {
             Self::Bleeding => "bleeding",
             Self::CoupDeGrace => "a coup de grace",
             Self::Constitution => "lost Constitution",
+            Self::Effect => "an effect",
         }
     }
 }
@@ -137,6 +146,18 @@ impl Field {
     pub fn of(self, creature: usize) -> Cell {
         Cell(self.first + self.step * creature)
     }
+
+    /// From the first of these creatures' cells to the last.
+    #[inline(always)]
+    pub fn across(self, creatures: Range<usize>) -> Range<usize> {
+        self.of(creatures.start).0..self.of(creatures.end - 1).0 + 1
+    }
+
+    /// How far apart its cells are.
+    #[inline(always)]
+    pub fn step(self) -> usize {
+        self.step
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -146,6 +167,7 @@ pub struct Layout {
     pub extras: Vec<i16>,
     /// Rage and Constitution damage, as a change to the score.
     pub con_change: Option<Field>,
+    /// The rounds of rage left; -1 once it is over.
     pub rage_rounds: Option<Field>,
     pub fate: Option<Field>,
     /// Damage that regeneration does not help against.

@@ -6,24 +6,29 @@ mod carries;
 pub mod conditions;
 mod contents;
 mod damage;
+pub mod effects;
+pub mod formula;
 mod ladder;
 pub mod layout;
 mod most_damage;
 mod stack;
 mod swing;
 
+use std::hash::Hasher;
 use std::ops::Range;
 
-pub use actions::{Act, Choice, PlannedTrigger, StateTest, Wasted};
-pub use conditions::{Conditions, Infliction};
+pub use actions::{Act, Choice, PlannedTrigger, StateTest};
+pub use conditions::Conditions;
 pub use contents::Contents;
 pub use damage::{DamageDice, EnergyDice, Resistance, Weapon};
 use edge20_model::creature::{Side, Targeting};
 use edge20_model::rules::Keys;
+pub use effects::{ByMoment, Effects, PlannedEffect};
+pub use formula::Amount;
 pub use ladder::Ladder;
 pub use layout::{Cell, Field, Layout};
 pub use stack::Stack;
-pub use swing::{Delayed, PlannedRider, Swing};
+pub use swing::{NO_THREAT, Swing};
 
 use crate::lanes::{Divisor, Line};
 
@@ -77,14 +82,12 @@ pub struct Plan {
     pub ranks: [Ranks; 2],
     pub numbers: Numbers,
     pub conditions: Conditions,
-    pub delayed: Vec<Delayed>,
+    pub effects: Effects,
     pub layout: Layout,
     pub max_rounds: i16,
     pub flanking: bool,
     pub surprise: Option<Side>,
     pub opening_rounds: i16,
-    /// The condition bit that a rage leaves behind.
-    pub after_rage: i16,
 }
 
 /// A side's creatures, by where they stand.
@@ -108,8 +111,8 @@ pub struct Fighter {
     /// If its first attack is melee: the status bits that would leave it without that weapon.
     pub threatens_unless: Option<i16>,
     pub choices: Vec<Choice>,
-    /// Its condition bits as the fight begins.
-    pub conditions: i16,
+    /// At the start of the fight, and at both ends of its turn.
+    pub effects: ByMoment,
     pub concentration: i16,
     pub spell_failure: i16,
     /// Its Balance bonus, if it may check Balance to stay up.
@@ -144,6 +147,10 @@ pub struct Numbers {
     pub heal: Table,
     pub fast_healing: Table,
     pub regeneration: Table,
+    /// The damage of one hit that is massive.
+    pub massive_from: Table,
+    /// How far below 0 it dies, by `dying.dead_at` alone.
+    pub dead_at: Table,
     pub traits: Table,
 }
 
@@ -196,4 +203,14 @@ fn table<T>(creatures: &[T], number: impl Fn(&T) -> i16) -> Table {
         *entry = number(creature);
     }
     table
+}
+
+/// A number for these words that is the same on every platform (FNV-1a), as dice depend on it.
+fn name_hash(words: &[&str]) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    for word in words {
+        hasher.write(word.as_bytes());
+        hasher.write_u8(0xff);
+    }
+    hasher.finish()
 }

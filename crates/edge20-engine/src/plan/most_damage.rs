@@ -1,12 +1,18 @@
-//! The most damage that a creature can deal, however the dice fall.
+//! The most damage that a creature's attacks can deal, however the dice fall. Formulas set no such
+//! bound, so of effects it is asked only whether they could do harm.
 
 use edge20_model::creature::Trade;
 use edge20_model::notation::Dice;
 
-use super::{Act, EnergyDice, Plan, PlannedRider, Resistance, Swing, Table, traits};
+use super::effects::{Kind, WrittenAs};
+use super::{Act, Amount, EnergyDice, Plan, PlannedEffect, Resistance, Swing, Table, traits};
 
 fn highest<'a>(dice: impl IntoIterator<Item = &'a Dice>) -> i64 {
     dice.into_iter().map(|dice| i64::from(dice.highest().max(0))).sum()
+}
+
+fn most(amount: &Option<Amount>) -> i64 {
+    amount.as_ref().map_or(0, Amount::highest)
 }
 
 fn highest_energy(energy: &EnergyDice) -> i64 {
@@ -46,12 +52,39 @@ impl Plan {
             let mut doses = self.doses(swing, foe);
             swing.always_carries
                 && !self.has_trait(foe, traits::NO_CONSTITUTION)
-                && doses.any(|dose| highest(&dose.con_damage) > 0)
+                && doses.any(|dose| dose.results.most(Kind::ConDamage) > 0)
         };
         let foes = self.foes_of(attacker);
-        !self.conditions.never_acts(&self.rules, attacker)
-            && (self.hardest_hit(attacker) > 0
-                || self.swings(attacker).any(|swing| foes.clone().any(|foe| drains(swing, foe))))
+        let can_be_cured = self.all_effects().any(|effect| effect.results.cure.is_some());
+        let acts = can_be_cured || !self.conditions.starts_unable(&self.rules, attacker);
+        let hurts = self.hardest_hit(attacker) > 0
+            || self.swings(attacker).any(|swing| foes.clone().any(|foe| drains(swing, foe)));
+        acts && hurts || self.harms_by_effect(attacker)
+    }
+
+    /// Whether an effect or a spell's result could let it hurt a foe, or put one out of the fight.
+    pub fn harms_by_effect(&self, creature: usize) -> bool {
+        self.all_effects().filter(|it| it.written_as != WrittenAs::Rider).any(|effect| {
+            let it = &effect.results;
+            let tracked = it.gives.iter().filter_map(|gift| gift.tracked);
+            let harms =
+                it.hurt() || tracked.into_iter().any(|it| self.conditions.tracked[it].rule.out);
+            // One that a foe bears may fall on that foe itself.
+            let is_its_own = of(&effect.bearers, creature) != 0;
+            most(&it.damage_becomes) > 0
+                || harms && (is_its_own || effect.written_as == WrittenAs::Effect)
+        })
+    }
+
+    /// Effects, riders and the results of spells.
+    pub fn all_effects(&self) -> impl Iterator<Item = &PlannedEffect> {
+        let choices = self.fighters.iter().flat_map(|fighter| &fighter.choices);
+        let spells = choices.filter_map(|choice| match &choice.act {
+            Act::Cast { swing, .. } => swing.spell.as_deref(),
+            Act::Aid { effect, .. } => Some(&**effect),
+            _ => None,
+        });
+        self.effects.all.iter().chain(spells)
     }
 
     /// Its spells and flasks, each with its number of targets.
@@ -72,7 +105,7 @@ impl Plan {
     /// Whether its ranged routine is ever used.
     pub fn shoots(&self, creature: usize) -> bool {
         let choices = &self.fighters[creature].choices;
-        self.opening_rounds > 0 || choices.iter().any(|it| matches!(it.act, Act::Aim { .. }))
+        self.opening_rounds > 0 || choices.iter().any(|it| it.act == Act::Aim)
     }
 
     fn has_trait(&self, creature: usize, wanted: i16) -> bool {
@@ -84,9 +117,12 @@ impl Plan {
         &'a self,
         swing: &'a Swing,
         target: usize,
-    ) -> impl Iterator<Item = &'a PlannedRider> {
-        let riders = swing.riders.iter().filter(move |rider| of(&rider.immune, target) == 0);
-        riders.flat_map(|it| [it].into_iter().chain(it.later.map(|at| &self.delayed[at].rider)))
+    ) -> impl Iterator<Item = &'a PlannedEffect> {
+        let (all, delayed) = (&self.effects.all, &self.effects.delayed);
+        let riders = swing.effects.all().map(|it| &all[it.effect]).filter(move |rider| {
+            rider.written_as == WrittenAs::Rider && !rider.passes_over(target)
+        });
+        riders.flat_map(|it| [it].into_iter().chain(it.later.map(|at| &all[delayed[at].effect])))
     }
 
     fn hardest_hit_of(&self, attacker: usize, swing: &Swing) -> i64 {
@@ -99,7 +135,8 @@ impl Plan {
             let hit = past(&swing.resistance, target, resisted) + rolled - resisted;
             let hit = hit + energy.sum::<i64>();
             let doses = self.doses(swing, target).filter(|_| hit > 0 || swing.always_carries);
-            hit + doses.map(|it| past(&it.resistance, target, highest(&it.damage))).sum::<i64>()
+            let results = doses.map(|dose| &dose.results);
+            hit + results.map(|it| past(&it.resistance, target, it.most(Kind::Damage))).sum::<i64>()
         };
         let open = self.foes_of(attacker).filter(|&foe| !swing.immune.contains(foe));
         open.map(on).max().unwrap_or(0)
@@ -121,7 +158,7 @@ impl Plan {
     /// What conditions, rage and Power Attack could add to a weapon's damage.
     fn most_points(&self, attacker: usize, swing: &Swing) -> i64 {
         if !swing.is_weapon {
-            return 0;
+            return most(&swing.formula);
         }
         let acts = || self.fighters[attacker].choices.iter().map(|choice| &choice.act);
         let rages = acts().any(|act| matches!(act, Act::Rage { .. }));
@@ -131,7 +168,8 @@ impl Plan {
         });
         let rage = if rages { self.rules.rage.strength } else { 0 };
         let in_melee = [rage, trades.max().unwrap_or(0) * swing.power_attack];
-        let conditions = self.rules.conditions.values().map(|it| it.damage(swing.ranged));
+        let conditions =
+            self.rules.conditions.values().map(|it| it.damage(swing.ranged) * it.top_level());
         let all = conditions.chain(in_melee.into_iter().filter(|_| !swing.ranged));
         all.map(|points| i64::from(points.max(0))).sum()
     }

@@ -1,12 +1,19 @@
 //! Attacks, spells and flasks as the rules see them, with each target's defences worked out.
 
 use edge20_model::Result;
-use edge20_model::creature::{Creature, Rider, Save, Spell};
+use edge20_model::creature::abilities::Immunity;
+use edge20_model::creature::{Creature, Rider, Spell};
 use edge20_model::notation::{Attack, Dice, Energy};
 use edge20_model::rules::Flask;
 
 use super::build::Builder;
-use super::{CreatureSet, DamageDice, Field, Infliction, Resistance, Table, Weapon, table};
+use super::effects::{Draft, WrittenAs};
+use super::{
+    Amount, ByMoment, CreatureSet, DamageDice, PlannedEffect, Resistance, Table, Weapon, table,
+};
+
+/// A natural roll that no die reaches.
+pub const NO_THREAT: i16 = i16::MAX;
 
 /// Anything that is aimed at a foe.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,47 +35,26 @@ pub struct Swing {
     pub always_carries: bool,
     /// Each creature's AC against it.
     pub ac: Table,
+    /// The lowest result of the die that threatens.
     pub threat: i16,
     pub damage: DamageDice,
     /// To the weapon's part of the damage.
     pub resistance: Resistance,
     /// To each kind of energy that it adds.
     pub energy_resistances: Vec<Resistance>,
-    /// A spell's save, and whether a success still takes half damage.
-    pub save: Option<(Save, bool)>,
+    /// A spell's save and its results, but for its damage.
+    pub spell: Option<Box<PlannedEffect>>,
+    /// A spell's damage, where that is more than dice.
+    pub formula: Option<Amount>,
     /// Only half of a spell's damage meets `resistance`.
     pub half_energy: bool,
     /// A spell's touch attacks on each target.
     pub rays: usize,
     /// Those whom a spell is never aimed at.
     pub immune: CreatureSet,
-    pub inflicts: Option<Infliction>,
-    pub riders: Vec<PlannedRider>,
+    /// What it sets off, riders included.
+    pub effects: ByMoment,
     pub splash: i16,
-}
-
-/// A rider, with its condition and each target's resistance worked out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PlannedRider {
-    pub name: String,
-    pub save: Option<Save>,
-    /// 1 for each creature that it passes over.
-    pub immune: Table,
-    pub damage: Option<Dice>,
-    pub resistance: Resistance,
-    pub con_damage: Option<Dice>,
-    pub inflicts: Option<Infliction>,
-    /// Its second bite: a place in [`super::Plan::delayed`].
-    pub later: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Delayed {
-    pub rider: PlannedRider,
-    pub source: usize,
-    pub rounds: i16,
-    /// Bit `n` is a dose that takes effect after `n` more of the bearer's turns.
-    pub pending: Field,
 }
 
 fn passes(attack: &Attack, lists: &[Vec<String>]) -> bool {
@@ -80,8 +66,8 @@ impl Builder<'_> {
         table(&self.creatures, |creature| creature.ac_against(touch))
     }
 
-    fn against_energy(&self, kind: Energy) -> Resistance {
-        let resistance = |c: &Creature| match c.immune.energy.contains(&kind) {
+    pub(super) fn against_energy(&self, kind: Energy) -> Resistance {
+        let resistance = |c: &Creature| match c.immune.contains(&Immunity::Energy(kind)) {
             true => i16::MAX,
             false => c.resistance.get(&kind).copied().unwrap_or(0),
         };
@@ -98,7 +84,7 @@ impl Builder<'_> {
 
     fn against_weapon(&self, attack: &Attack) -> Resistance {
         let reduction = |c: &Creature| {
-            if passes(attack, &c.reduction.passed_by) { 0 } else { c.reduction.points }
+            c.extra_dr + if passes(attack, &c.reduction.passed_by) { 0 } else { c.reduction.points }
         };
         let lethal =
             |c: &Creature| c.regeneration.iter().any(|r| passes(attack, &r.lethal_weapons));
@@ -112,35 +98,15 @@ impl Builder<'_> {
         }
     }
 
-    fn rider(&mut self, source: usize, rider: &Rider) -> Result<PlannedRider> {
-        let known = self.riders.iter().find(|(by, other, _)| *by == source && other == rider);
-        if let Some((.., planned)) = known {
-            return Ok(planned.clone());
-        }
-        let mut planned = PlannedRider {
-            name: rider.name.clone(),
-            save: rider.save,
-            immune: table(&self.creatures, |c| {
-                c.is_immune(&rider.kinds, rider.save, rider.works_on_objects).into()
-            }),
-            damage: rider.damage,
-            resistance: self.against_energy(rider.energy),
-            con_damage: rider.con_damage,
-            inflicts: self.infliction(rider.condition.as_ref(), rider.rounds)?,
-            later: None,
-        };
-        if let Some(later) = &rider.later {
-            let (damage, con_damage) = (later.damage, later.con_damage);
-            let again = PlannedRider { damage, con_damage, inflicts: None, ..planned.clone() };
-            planned.later = Some(self.delayed.len());
-            let pending = self.layout.field();
-            self.delayed.push(Delayed { rider: again, source, rounds: later.rounds, pending });
-        }
-        if rider.con_damage.or(rider.later.as_ref().and_then(|later| later.con_damage)).is_some() {
-            self.constitution_changes();
-        }
-        self.riders.push((source, rider.clone(), planned.clone()));
-        Ok(planned)
+    fn armed<'r>(
+        &mut self,
+        owner: usize,
+        swing: Swing,
+        riders: impl IntoIterator<Item = &'r Rider>,
+    ) -> Result<Swing> {
+        let riders = riders.into_iter().map(|rider| self.rider(owner, rider));
+        let riders: Vec<_> = riders.collect::<Result<_>>()?;
+        Ok(Swing { effects: self.set_off_by(owner, &swing, &riders), ..swing })
     }
 
     pub(super) fn routine(&mut self, owner: usize, attacks: &[Attack]) -> Result<Vec<Swing>> {
@@ -151,17 +117,14 @@ impl Builder<'_> {
         let renders = claw.or_else(|| attacks.iter().find(paired)).map(|attack| &attack.name);
         let mut swings = Vec::new();
         for attack in attacks {
-            let mut damage = DamageDice::of(attack, creature.sneak).by_kind();
+            let mut damage = DamageDice::of(&self.rules.keys, attack, creature.sneak).by_kind();
             damage.rend = creature.rend.filter(|_| renders == Some(&attack.name));
             let carries =
                 |rider: &&Rider| rider.on.as_ref().is_none_or(|name| *name == attack.name);
-            let riders =
-                creature.riders.iter().filter(carries).map(|rider| self.rider(owner, rider));
-            let riders = riders.collect::<Result<_>>()?;
             if attack.wounding && !self.rules.keys.bleeders.enabled {
                 self.constitution_changes();
             }
-            swings.push(Swing {
+            let swing = Swing {
                 name: attack.name.clone(),
                 bonus: Some(attack.bonus),
                 ranged: attack.ranged,
@@ -173,7 +136,7 @@ impl Builder<'_> {
                 has_burst: damage.has_burst(),
                 always_carries: attack.touch || damage.is_harmless(),
                 ac: self.armour(attack.touch),
-                threat: attack.threat,
+                threat: self.rules.keys.threat(attack.threat, attack.multiplier),
                 resistance: match &damage.weapon_energy {
                     Some(energy) => self.against_energy(energy.kind),
                     None => self.against_weapon(attack),
@@ -184,23 +147,28 @@ impl Builder<'_> {
                     .map(|it| self.against_energy(it.kind))
                     .collect(),
                 damage,
-                riders,
                 ..Swing::default()
-            });
+            };
+            swings.push(self.armed(owner, swing, creature.riders.iter().filter(carries))?);
         }
         Ok(swings)
     }
 
     /// What spells and flasks share: a touch attack that threatens on a 20 for double damage.
     fn touch(&self, name: &str, damage: Option<Dice>, energy: Energy) -> Swing {
+        let (keys, enhancement) = (&self.rules.keys, 0);
         Swing {
             name: name.to_owned(),
             ranged: true,
             rays: 1,
             ac: self.armour(true),
-            threat: if damage.is_some() { 20 } else { 21 },
+            threat: if damage.is_some() { keys.threat(20, 2) } else { NO_THREAT },
             damage: DamageDice {
-                weapon: damage.map(|dice| Weapon { dice, enhancement: 0, multiplier: 2 }),
+                weapon: damage.map(|dice| Weapon {
+                    dice,
+                    enhancement,
+                    multiplier: keys.multiplier(2),
+                }),
                 ..DamageDice::default()
             },
             resistance: self.against_energy(energy),
@@ -208,22 +176,42 @@ impl Builder<'_> {
         }
     }
 
+    /// A spell's effect, for its one caster.
+    pub(super) fn spell_effect(
+        &mut self,
+        caster: usize,
+        name: &str,
+        spell: &Spell,
+    ) -> Result<PlannedEffect> {
+        let (effect, written_as) = (&spell.effect, WrittenAs::Spell);
+        self.planned(&Draft { name, effect, written_as, bearers: &[caster], label: name })
+    }
+
+    /// A spell on foes. Its damage is a hit, and so is taken out of its results.
     pub(super) fn spell(&mut self, caster: usize, name: &str, spell: &Spell) -> Result<Swing> {
-        let mut touch = self.touch(name, spell.damage, spell.energy);
-        touch.damage.sneak = self.creatures[caster].sneak.filter(|_| spell.damage.is_some());
-        let is_immune = |creature: usize| {
-            self.creatures[creature].is_immune(&spell.kinds, spell.save, spell.works_on_objects)
+        let mut effect = self.spell_effect(caster, name, spell)?;
+        let written = spell.effect.damage.as_ref().and_then(|it| it.dice());
+        let (dice, formula) = match effect.results.take_damage() {
+            None => (None, None),
+            Some(Amount::Dice(dice)) if dice.count > 0 => (Some(dice), None),
+            // A bare number, like a weapon's, deals at least 1.
+            Some(_) if written.is_some() => (written, None),
+            formula => (Some(Dice::default()), formula),
         };
-        Ok(Swing {
+        let mut touch = self.touch(name, dice, spell.effect.energy);
+        touch.damage.sneak = self.creatures[caster].sneak.filter(|_| dice.is_some());
+        let is_immune = |creature: usize| effect.passes_over(creature);
+        let swing = Swing {
             immune: CreatureSet::of(is_immune, self.creatures.len()),
             half_energy: spell.half_energy,
             rays: spell.rays as usize,
             bonus: spell.touch,
             ranged: spell.ranged || spell.touch.is_none(),
-            save: spell.save.map(|save| (save, spell.half)),
-            inflicts: self.infliction(spell.condition.as_ref(), spell.rounds)?,
+            spell: Some(Box::new(effect)),
+            formula,
             ..touch
-        })
+        };
+        self.armed(caster, swing, [])
     }
 
     pub(super) fn flask(
@@ -233,12 +221,11 @@ impl Builder<'_> {
         flask: &Flask,
         bonus: i16,
     ) -> Result<Swing> {
-        let riders = flask.riders.iter().map(|rider| self.rider(thrower, rider));
-        Ok(Swing {
-            bonus: Some(bonus),
-            riders: riders.collect::<Result<_>>()?,
-            splash: flask.splash,
-            ..self.touch(name, Some(flask.damage), flask.energy)
-        })
+        let touch = self.touch(name, Some(flask.damage), flask.energy);
+        self.armed(
+            thrower,
+            Swing { bonus: Some(bonus), splash: flask.splash, ..touch },
+            &flask.riders,
+        )
     }
 }

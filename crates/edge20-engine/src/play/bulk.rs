@@ -2,18 +2,19 @@
 
 use std::ops::{AddAssign, Range};
 
-use edge20_model::rules::Keys;
+use edge20_model::rules::{Die, Keys};
 
 use crate::lanes::{Int, Isa, Job, Lanes, Mask, One, vectorised};
+use crate::machine::Fight;
 use crate::machine::challenge::Challenge;
 use crate::machine::dice::{Occasion, Purpose, Roller, Use};
-use crate::machine::hashed::Hashed;
-use crate::machine::stream::{BLOCK, Stream};
+use crate::machine::hashed::{Hashed, HashedDice};
+use crate::machine::stream::{BLOCK, Stream, keys};
 use crate::machine::uniform::two_d20s;
 use crate::plan::Ladder;
 use crate::rules::SingleAttack;
 use crate::rules::attack_roll::AttackRoll;
-use crate::rules::damage::DamageRoll;
+use crate::rules::damage::{DamageRoll, Hit, Rolled, reduced};
 
 /// Trials that share a stream. A range of trials lies within one such part, from its start.
 pub const PART: u64 = 1 << 18;
@@ -49,7 +50,7 @@ pub fn attacks(
     seed: u64,
     trials: Range<u64>,
 ) -> AttackTally {
-    isa.run(Attacks { rules, ladder: &Ladder::new(&rules.edge), attack, seed, trials })
+    isa.run(Attacks { rules, ladder: &Ladder::new(rules), attack, seed, trials })
 }
 
 /// Makes these trials of a d20 roll, and counts the successes.
@@ -60,7 +61,8 @@ pub fn rolls(
     seed: u64,
     trials: Range<u64>,
 ) -> u64 {
-    isa.run(Rolls { ladder, roll, seed, trials })
+    let rolls = Rolls { ladder, roll, seed, trials };
+    if ladder.die == Die::D20 { isa.run(rolls) } else { isa.run(OnAnotherDie(rolls)) }
 }
 
 /// The same roll in every lane.
@@ -107,6 +109,30 @@ impl Job for Rolls<'_> {
     }
 }
 
+struct OnAnotherDie<'a>(Rolls<'a>);
+
+impl Job for OnAnotherDie<'_> {
+    type Output = u64;
+
+    fn run<L: Lanes>(self) -> u64 {
+        vectorised!({
+            let Rolls { ladder, roll, seed, trials } = self.0;
+            let (challenge, count) =
+                (spread::<L>(ladder, roll), (trials.end - trials.start) as usize);
+            let (dice, purpose) = (&mut Hashed::dice(), Purpose::new(Occasion::Turn, Use::Save));
+            let ([a, b, c], mut successes) = (keys::<L>(seed, trials.start, count + L::WIDTH), 0);
+            for at in (0..count).step_by(L::WIDTH) {
+                let key = [Int::load(&a[at..]), Int::load(&b[at..]), Int::load(&c[at..])];
+                let lanes = Int::<L>::lane_numbers().below((count - at).min(L::WIDTH) as i16);
+                dice.begin_turn(key, Int::all(0), Int::all(0));
+                let kept = ladder.roll(dice, purpose, lanes, &challenge);
+                successes += (lanes & kept.success).count() as u64;
+            }
+            successes
+        })
+    }
+}
+
 struct Attacks<'a> {
     rules: &'a Keys,
     ladder: &'a Ladder,
@@ -124,6 +150,9 @@ impl Job for Attacks<'_> {
             let (mut keys, mut damage) = ([[0; BLOCK]; 3], [0; BLOCK]);
             let mut tally = AttackTally::default();
             let challenge = spread(self.ladder, &self.attack.challenge);
+            let setting = self.attack.setting.as_ref();
+            let mut setting =
+                setting.map(|(plan, swing)| (Fight::new(plan, Hashed::dice()), *swing));
             for start in self.trials.clone().step_by(BLOCK) {
                 for words in &mut keys {
                     stream.fill::<L>(words);
@@ -133,7 +162,8 @@ impl Job for Attacks<'_> {
                     let [a, b, c] = &keys;
                     let key = [Int::load(&a[at..]), Int::load(&b[at..]), Int::load(&c[at..])];
                     let lanes = Int::<L>::lane_numbers().below(wanted - at as i16);
-                    self.attack(challenge, key, lanes, &mut tally).store(&mut damage[at..]);
+                    self.attack(challenge, key, lanes, &mut tally, &mut setting)
+                        .store(&mut damage[at..]);
                 }
                 let (mut sum, mut squares) = (0u32, 0u64);
                 for &damage in &damage {
@@ -157,6 +187,7 @@ impl Attacks<'_> {
         key: [Int<L>; 3],
         lanes: Mask<L>,
         tally: &mut AttackTally,
+        setting: &mut Option<(Fight<L, HashedDice<L>>, usize)>,
     ) -> Int<L> {
         let Self { rules, ladder, attack, .. } = *self;
         let zero = Int::all(0);
@@ -177,10 +208,18 @@ impl Attacks<'_> {
         tally.fumbles += outcome.fumble.count() as u64;
         tally.falls += outcome.falls.count() as u64;
 
-        let roll = DamageRoll { rules, hit: &attack.hit(outcome.hit, outcome.critical), purpose };
-        let mut total = roll.weapon(dice, &attack.damage);
+        let (natural, margin) = (roll.kept.natural, roll.kept.total - challenge.need);
+        let roll = Rolled { natural, margin, edge: challenge.edge };
+        let hit = &Hit { roll, ..attack.hit(outcome.hit, outcome.critical) };
+        let roll = DamageRoll { rules, hit, purpose };
+        let mut total =
+            reduced(roll.weapon(dice, &attack.damage), zero + attack.weapon_reduction());
         for energy in &attack.damage.energy {
             total = total.saturating_add(roll.energy(dice, energy));
+        }
+        if let Some((fight, swing)) = setting {
+            fight.dice = *dice;
+            total = fight.first_hit(*swing, hit, total, purpose);
         }
         outcome.hit.then(total)
     }

@@ -2,8 +2,10 @@
 
 use edge20_model::creature::Side;
 
+use crate::plan::conditions::{Arising, ConditionId};
+use crate::plan::effects::Kind;
 use crate::plan::layout::{Cause, creature, result, status, trial};
-use crate::plan::{Cell, Field, Plan};
+use crate::plan::{Cell, Contents, Field, Plan};
 use crate::play::pool::Pool;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +15,8 @@ pub enum Measure {
     /// A creature ever had this status bit.
     Status(usize, i16),
     DiedOf(usize, Cause),
+    /// It ever had this condition while alive.
+    Had(usize, ConditionId),
     Rounds,
     Deaths(Side),
     FateSpent(Side),
@@ -20,6 +24,10 @@ pub enum Measure {
     OffTheRng,
     Dealt(usize),
     Bled(usize),
+}
+
+fn arising(plan: &Plan, id: ConditionId) -> Option<&Arising> {
+    plan.conditions.arising.iter().find(|it| it.id == id)
 }
 
 impl Measure {
@@ -40,12 +48,37 @@ impl Measure {
             all.extend(Cause::ALL.map(|cause| Self::DiedOf(creature, cause)));
             all.extend([Self::Dealt(creature), Self::Bled(creature)]);
         }
+        let mut listed = Vec::new();
+        for arising in plans.iter().flat_map(|plan| &plan.conditions.arising) {
+            if !listed.contains(&arising.id) {
+                listed.push(arising.id);
+                all.extend((0..plans[0].fighters.len()).map(|who| Self::Had(who, arising.id)));
+            }
+        }
         all
+    }
+
+    /// For a chance: whether it happens, where that is the same in every trial of this plan.
+    pub fn settled(self, plan: &Plan) -> Option<bool> {
+        match self {
+            Self::Had(who, id) => match arising(plan, id) {
+                Some(it) if it.from_the_start.contains(who) => Some(true),
+                Some(it) if !it.notes.is_empty() => None,
+                _ => Some(false),
+            },
+            Self::DiedOf(_, Cause::Effect) if plan.all_effects().next().is_none() => Some(false),
+            Self::DiedOf(_, Cause::Constitution) if plan.layout.con_change.is_none() => Some(false),
+            Self::DiedOf(_, Cause::CoupDeGrace) if !Contents::of(plan).actions => Some(false),
+            _ => None,
+        }
     }
 
     /// Whether it is 0 or 1 in each trial.
     pub fn is_chance(self) -> bool {
-        matches!(self, Self::Outcome(_) | Self::Comeback | Self::Status(..) | Self::DiedOf(..))
+        matches!(
+            self,
+            Self::Outcome(_) | Self::Comeback | Self::Status(..) | Self::DiedOf(..) | Self::Had(..)
+        )
     }
 
     /// A plausible size of one trial's value, for the interval of a mean that is rarely above 0.
@@ -56,11 +89,17 @@ impl Measure {
         match self {
             Self::Dealt(creature) => {
                 let toughest = plan.foes_of(creature).map(hp).fold(0.0, f64::max);
-                toughest.min(plan.hardest_turn(creature) as f64)
+                match plan.hardest_turn(creature) {
+                    0 if plan.harms_by_effect(creature) => toughest,
+                    hardest => toughest.min(hardest as f64),
+                }
             }
             Self::Bled(creature) => {
                 let bleeds = (rules.bleeders.enabled || rules.double_critical.enabled)
-                    && plan.foes_of(creature).any(|foe| plan.hardest_hit(foe) > 0);
+                    && plan
+                        .foes_of(creature)
+                        .any(|foe| plan.hardest_hit(foe) > 0 || plan.harms_by_effect(foe))
+                    || plan.all_effects().any(|effect| effect.results.has(Kind::Bleed));
                 let turns = f64::from(plan.max_rounds) + f64::from(rules.aftermath.rounds) + 2.0;
                 if bleeds { hp(creature).min(turns * f64::from(rules.bleeders.cap)) } else { 0.0 }
             }
@@ -92,6 +131,14 @@ impl Measure {
             }
             Self::Status(who, bit) => Some((states(who), bit, bit)),
             Self::DiedOf(who, cause) => Some((states(who), status::CAUSE, cause.bits())),
+            Self::Had(who, id) => match arising(pool.plan, id) {
+                Some(Arising { notes, from_the_start, .. })
+                    if notes.len() == 1 && !from_the_start.contains(who) =>
+                {
+                    Some((pool.column(notes[0].0.of(who)), notes[0].1, notes[0].1))
+                }
+                _ => None,
+            },
             _ => None,
         }
     }
@@ -117,6 +164,16 @@ impl Measure {
             Self::Outcome(_) | Self::Status(..) | Self::DiedOf(..) => {
                 let (column, bits, wanted) = self.flag(pool).expect("these have one");
                 map(column, scratch, |number| (number & bits == wanted).into())
+            }
+            Self::Had(who, id) => {
+                let from_the_start = self.settled(pool.plan) == Some(true);
+                map(results, scratch, |_| from_the_start.into());
+                for &(field, bit) in arising(pool.plan, id).iter().flat_map(|it| &it.notes) {
+                    for (had, &number) in scratch.iter_mut().zip(pool.column(field.of(who))) {
+                        *had |= i16::from(number & bit != 0);
+                    }
+                }
+                scratch
             }
             Self::Comeback => map(results, scratch, |r| {
                 let story = r & (result::DECIDED | result::BEHIND);

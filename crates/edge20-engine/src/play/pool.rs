@@ -11,9 +11,9 @@ use crate::lanes::{Int, Isa, Job, Lanes, MAX_WIDTH, Mask, Rows, vectorised};
 use crate::machine::dice::Roller;
 use crate::machine::hashed::Hashed;
 use crate::machine::queues::{self, MOST_WAITING, Queues};
-use crate::machine::shape::{Any, Brawl, Duel, Shape};
+use crate::machine::shape::{Any, Battle, Brawl, Duel, Shape};
 use crate::machine::stream::{BLOCK, keys};
-use crate::machine::{Fight, Memos};
+use crate::machine::{EdgeCounts, Fight, Memos};
 use crate::plan::layout::{result, trial};
 use crate::plan::{Cell, Contents, Plan};
 
@@ -26,7 +26,9 @@ pub struct Pool<'a> {
     capacity: usize,
     queues: Queues,
     memos: Memos,
-    trials: usize,
+    pub(super) trials: usize,
+    /// Of the trials last played.
+    pub(super) edges: EdgeCounts,
     /// The final states again, one column for each number.
     columns: Vec<i16>,
 }
@@ -50,6 +52,7 @@ impl<'a> Pool<'a> {
             queues: Queues::new(queues::of_aftermath(plan.fighters.len()) + 1),
             memos: Memos::default(),
             trials: 0,
+            edges: EdgeCounts::new(),
             columns: vec![0; 8 * (lines + 1) * (capacity + MAX_WIDTH)],
         }
     }
@@ -136,8 +139,10 @@ impl Job for Play<'_, '_> {
 
     fn run<L: Lanes>(self) {
         let (plan, contents) = (self.pool.plan, Contents::of(self.pool.plan));
-        if !L::WORTH_SHAPING || !self.starts.is_empty() || !Brawl::fits(plan, contents) {
+        if const { !L::WORTH_SHAPING } || !Battle::fits(plan, contents) {
             self.play::<L, Any>();
+        } else if !self.starts.is_empty() || !Brawl::fits(plan, contents) {
+            self.play::<L, Battle>();
         } else if Duel::fits(plan, contents) {
             self.play::<L, Duel>();
         } else {
@@ -189,6 +194,7 @@ impl Play<'_, '_> {
                 }
             }
             pool.turn_to_columns::<L>();
+            pool.edges = fight.take_edges();
             std::mem::swap(&mut fight.memos, &mut pool.memos);
         })
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::measure::Measure;
 use crate::lanes::{Job, Lanes, vectorised};
+use crate::machine::EdgeCounts;
 use crate::play::Moments;
 use crate::play::pool::Pool;
 
@@ -28,6 +29,7 @@ pub struct Sums {
     /// For the share of attacks off the RNG: its own rolls off it times all its rolls; then, for
     /// a variant, each of those two times each of the base's two.
     pub products: Vec<i128>,
+    pub edges: EdgeCounts,
 }
 
 fn add_each<T: AddAssign + Default>(sums: &mut Vec<T>, more: Vec<T>) {
@@ -51,6 +53,9 @@ impl AddAssign for Sums {
         add_each(&mut self.differences, other.differences);
         add_each(&mut self.rounds, other.rounds);
         add_each(&mut self.products, other.products);
+        for (edge, rolls) in other.edges {
+            *self.edges.entry(edge).or_default() += rolls;
+        }
     }
 }
 
@@ -105,9 +110,20 @@ impl Job for Summing<'_> {
     fn run<L: Lanes>(self) -> Sums {
         vectorised!({
             let Self { measures, pool, base } = self;
-            let mut sums = Sums::default();
+            let mut sums = Sums { edges: pool.edges.clone(), ..Sums::default() };
             let (mut ours, mut theirs, mut apart) = (Vec::new(), Vec::new(), Vec::new());
             for &measure in measures {
+                let theirs_settled = base.map_or(Some(false), |base| measure.settled(base.plan));
+                if let Some((now, before)) = measure.settled(pool.plan).zip(theirs_settled) {
+                    let always = |value: i128| Moments {
+                        sum: value * pool.trials as i128,
+                        squares: value.unsigned_abs() * pool.trials as u128,
+                    };
+                    sums.moments.push(always(now.into()));
+                    sums.differences
+                        .extend(base.map(|_| always(i128::from(now) - i128::from(before))));
+                    continue;
+                }
                 if self.is_wide(measure) {
                     let values = measure.read_wide(pool);
                     sums.moments.push(wide_moments(values.iter().copied()));
@@ -117,11 +133,14 @@ impl Job for Summing<'_> {
                     sums.differences.extend(paired);
                     continue;
                 }
-                if let Some((column, bits, wanted)) = measure.flag(pool) {
+                let before = base.map(|base| measure.flag(base));
+                if let Some((column, bits, wanted)) = measure.flag(pool)
+                    && before.is_none_or(|it| it.is_some_and(|it| (it.1, it.2) == (bits, wanted)))
+                {
                     let happens = |&number: &i16| number & bits == wanted;
                     let times = count(column.iter().map(happens));
                     sums.moments.push(Moments { sum: times.into(), squares: times.into() });
-                    if let Some((before, ..)) = base.and_then(|base| measure.flag(base)) {
+                    if let Some((before, ..)) = before.flatten() {
                         let gain =
                             i128::from(times) - i128::from(count(before.iter().map(happens)));
                         let changes =

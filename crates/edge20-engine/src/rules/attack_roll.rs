@@ -24,7 +24,7 @@ pub struct Outcome<L: Lanes> {
 pub struct AttackRoll<L: Lanes> {
     pub challenge: Challenge<L>,
     pub kept: Kept<L>,
-    /// The lowest natural roll that threatens; over 20 when a threat would come to nothing.
+    /// The lowest natural roll that threatens; off the die when a threat would come to nothing.
     pub threat: Int<L>,
     /// In percent.
     pub miss_chance: Int<L>,
@@ -40,6 +40,7 @@ impl<L: Lanes> AttackRoll<L> {
         purpose: Purpose,
         lanes: Mask<L>,
     ) -> Outcome<L> {
+        let (lowest, highest) = (self.challenge.die.lowest(), self.challenge.die.highest());
         let mut hit = lanes & self.kept.success;
         let concealed = hit & self.miss_chance.above(0);
         if concealed.any() {
@@ -49,20 +50,20 @@ impl<L: Lanes> AttackRoll<L> {
         }
         let threat = hit & self.kept.natural.at_least(self.threat);
         // No natural roll is 0, so without the rule nothing blunders.
-        let blunder = lanes & self.kept.natural.is(i16::from(rules.fumble.enabled));
+        let blunder = lanes & self.kept.natural.is(lowest * i16::from(rules.fumble.enabled));
 
         // A roll cannot both threaten and blunder, so one more roll confirms either.
         let again = ladder.confirmation(&self.challenge);
         let second = ladder.roll(roller, purpose.of(Use::Confirm), threat | blunder, &again);
         let critical = threat & second.success;
         let fumble = blunder & !second.success;
-        let falls = fumble & second.natural.is(1);
+        let falls = fumble & second.natural.is(lowest);
         let wide = (again.need - second.total).at_least(rules.fumble.drop_margin);
-        let mut double_critical = critical & second.natural.is(20);
+        let mut double_critical = critical & second.natural.is(highest);
         if double_critical.any() {
             let any_threat = Mask::all(rules.double_critical.first == FirstRoll::Threat);
-            double_critical &=
-                Mask::all(rules.double_critical.enabled) & (any_threat | self.kept.natural.is(20));
+            double_critical &= Mask::all(rules.double_critical.enabled)
+                & (any_threat | self.kept.natural.is(highest));
         }
         Outcome {
             hit,

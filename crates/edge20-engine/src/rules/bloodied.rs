@@ -3,6 +3,7 @@
 
 use super::prelude::*;
 use crate::plan::Plan;
+use crate::plan::effects::follows;
 
 #[inline(always)]
 pub(super) fn bloodied_at<L: Lanes>(plan: &Plan, max_hp: Int<L>) -> Int<L> {
@@ -21,7 +22,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         self.is_low(body) & !body.has_trait(traits::IMMUNE_TO_CRITICALS) & !self.is_raging(body)
     }
 
-    /// Brings the condition into line with the creature's hit points, after they have changed.
+    /// Brings the condition, and any that a `while` gives, into line with the creature's hit points, after they have changed.
     #[inline(always)]
     pub(super) fn check_bloodied(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
         let (low, bloodied) = (lanes & self.is_low(body), lanes & self.is_bloodied(body));
@@ -33,8 +34,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.tell(fights_on & news, &body.who, What::Bloodied);
             body.mark(fights_on, status::WAS_BLOODIED);
             body.lose(lanes, bit::BLOODIED);
-            body.gain(bloodied, bit::BLOODIED);
+            body.gain_unless_dead(bloodied, body.is(status::DEAD), bit::BLOODIED);
         }
+        self.follow(follows::HP, body, lanes);
     }
 
     /// Returns the lanes that lose the spell.
@@ -46,14 +48,21 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) -> Mask<L> {
         let (plan, mut body) = (self.plan, self.body(&Who::one(caster)));
-        let lanes = lanes & body.has(plan.conditions.bloodied);
+        let lanes = lanes & self.has_any(&body.who, body.conditions(), &plan.conditions.bloodied);
         if !lanes.any() {
             return lanes;
         }
-        // The DC already allows for being bloodied.
-        body.lose(lanes, plan.conditions.bloodied);
+        // The DC already allows for being bloodied, so the check is made without it.
+        body.lose(lanes, bit::BLOODIED);
+        let tracked = plan.conditions.bloodied.tracked.first().map(|&it| &self.tracked()[it]);
+        let fields = tracked.map_or([None; 2], |it| [it.given, it.held]);
+        let mut kept = [Int::all(0); 2];
+        self.swap_fields(caster, fields, &mut kept);
         let bonus = self.con_shift(&body.who) + plan.fighters[caster].concentration;
         let dc = plan.rules.bloodied.concentration_dc + spell_level;
-        self.fails_check(&body, bonus, dc, Purpose::new(Occasion::Turn, Use::Concentration), lanes)
+        let purpose = Purpose::new(Occasion::Turn, Use::Concentration);
+        let lost = self.fails_check(&body, bonus, dc, purpose, lanes);
+        self.swap_fields(caster, fields, &mut kept);
+        lost
     }
 }

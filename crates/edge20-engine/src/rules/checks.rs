@@ -4,6 +4,7 @@
 use edge20_model::creature::SaveKind;
 use edge20_model::rules::FateUse;
 
+use super::d20::uncancelled;
 use super::prelude::*;
 use crate::plan::conditions::RollModifier;
 
@@ -58,12 +59,26 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         purpose: Purpose,
         lanes: Mask<L>,
     ) -> Mask<L> {
-        let shown = self.shown(&body.who, body.conditions());
-        let [points, steps] = shown.sums([&modifier.points, &modifier.steps]);
-        let (bonus, ladder) = (bonus + points, &self.plan.ladder);
-        let challenge = Challenge::new(ladder, dc.saturating_sub(bonus), steps, naturals);
+        let (bonus, challenge) =
+            self.own_roll(&body.who, body.conditions(), (modifier, naturals), [bonus, dc]);
         self.dice.note(lanes, Event::Check { who: body.who.index, bonus, dc });
-        lanes & !ladder.roll(&mut self.dice, purpose, lanes, &challenge).success
+        lanes & !self.plan.ladder.roll(&mut self.dice, purpose, lanes, &challenge).success
+    }
+
+    /// The bonus and the challenge of a roll that only the roller's own conditions bear on.
+    #[inline(always)]
+    pub(super) fn own_roll(
+        &self,
+        who: &Who<L>,
+        conditions: Int<L>,
+        (modifier, naturals): (&RollModifier, bool),
+        [bonus, dc]: [Int<L>; 2],
+    ) -> (Int<L>, Challenge<L>) {
+        let worth = self.worth(&self.shown(who, conditions), modifier);
+        let (bonus, steps) = (bonus + worth.points, uncancelled(worth.steps, worth.leans));
+        let challenge =
+            Challenge::new(&self.plan.ladder, dc.saturating_sub(bonus), steps, naturals);
+        (bonus, Challenge { die: self.die(), ..challenge })
     }
 
     /// The Fortitude DC that the house rules set for a grievous hit.

@@ -3,6 +3,7 @@
 
 use super::prelude::*;
 use crate::plan::Numbers;
+use crate::plan::effects::follows;
 
 #[inline(always)]
 fn modifier<L: Lanes>(score: Int<L>) -> Int<L> {
@@ -73,6 +74,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.tell_hp(lanes & lost.below(0), body, Change::Heals, Int::all(0) - lost);
             let fatal = lanes & (score.is(0) | self.is_fatal(body, body.hp()));
             self.settle(body, lanes & lost.above(0) | fatal, fatal, Cause::Constitution);
+            self.follow(follows::HP, body, lanes & lost.below(0));
         })
     }
 

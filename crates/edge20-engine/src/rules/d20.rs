@@ -1,13 +1,23 @@
 //! A d20 roll. With edge, a second die is rolled at an offset and the better is kept; against it,
 //! the worse. Attacks and saves fail on a natural 1 and succeed on a 20.
+//!
+//! A rule set may roll another die, whose lowest and highest results are then the natural 1 and 20.
+//! It may also have any gain and any loss on one roll cancel to no edge.
 
 use edge20_model::rules::{Mode, Natural};
 
 use super::prelude::*;
 use crate::plan::Ladder;
+use crate::plan::conditions::lean;
 
 /// Far enough off the die that going further changes nothing, and near enough not to overflow.
 const FAR: i16 = 20_000;
+
+/// The steps that count, given the ways that their sources lean; no way, unless edge cancels.
+#[inline(always)]
+pub fn uncancelled<L: Lanes>(steps: Int<L>, leans: Int<L>) -> Int<L> {
+    (!leans.is(lean::GAINS | lean::LOSES)).then(steps)
+}
 
 impl Ladder {
     /// Net edge: all steps summed first, then held to the ladder.
@@ -58,7 +68,9 @@ impl Ladder {
             | edge.below(0) & second_rank.below(first_rank);
         let total = keep_second.pick(adjusted, first);
         match self.natural {
-            Natural::Adjusted => challenge.alone(total.clamp(1, 20), total),
+            Natural::Adjusted => {
+                challenge.alone(total.clamp(challenge.die.lowest(), challenge.die.highest()), total)
+            }
             _ => challenge.alone(keep_second.pick(second, first), total),
         }
     }
@@ -76,12 +88,12 @@ impl Ladder {
     /// Whether, natural 1s and 20s aside, the roll always succeeds or always fails.
     #[inline(always)]
     pub fn off_the_rng<L: Lanes>(&self, challenge: &Challenge<L>) -> Mask<L> {
-        let Challenge { need, edge, offset, .. } = *challenge;
+        let Challenge { die, need, edge, offset, .. } = *challenge;
         let shift = match self.mode {
             Mode::Ladder => edge.above(0).pick(offset.max(0), offset.min(0)),
             _ => offset,
         };
-        need.at_most(shift + 1) | need.above(shift + 20)
+        need.at_most(shift + die.lowest()) | need.above(shift + die.highest())
     }
 }
 
@@ -89,14 +101,20 @@ impl<L: Lanes> Challenge<L> {
     #[inline(always)]
     pub fn new(ladder: &Ladder, need: Int<L>, steps: Int<L>, naturals: bool) -> Self {
         let edge = ladder.net(steps);
-        Self { need: need.clamp(-FAR, FAR), edge, offset: ladder.offset(edge), naturals }
+        Self {
+            die: ladder.die,
+            need: need.clamp(-FAR, FAR),
+            edge,
+            offset: ladder.offset(edge),
+            naturals,
+        }
     }
 
     #[inline(always)]
     fn alone(&self, natural: Int<L>, total: Int<L>) -> Kept<L> {
         let mut success = total.at_least(self.need);
         if self.naturals {
-            success = success & natural.above(1) | natural.is(20);
+            success = success & natural.above(self.die.lowest()) | natural.is(self.die.highest());
         }
         Kept { natural, total, success }
     }
@@ -105,6 +123,7 @@ impl<L: Lanes> Challenge<L> {
     #[inline(always)]
     fn rank(&self, face: Int<L>, total: Int<L>) -> Int<L> {
         let success = self.alone(face, total).success;
-        success.then(1024) + face.is(20).then(256) - face.is(1).then(256) + total
+        let (lowest, highest) = (face.is(self.die.lowest()), face.is(self.die.highest()));
+        success.then(1024) + highest.then(256) - lowest.then(256) + total
     }
 }

@@ -31,6 +31,15 @@ pub struct Hit<L: Lanes> {
     pub sneak: Mask<L>,
     pub rend: Mask<L>,
     pub points: Int<L>,
+    pub roll: Rolled<L>,
+}
+
+/// What effects can ask of an attack roll; all 0 where there was none.
+#[derive(Clone, Copy)]
+pub struct Rolled<L: Lanes> {
+    pub natural: Int<L>,
+    pub margin: Int<L>,
+    pub edge: Int<L>,
 }
 
 impl<L: Lanes> Hit<L> {
@@ -45,6 +54,7 @@ impl<L: Lanes> Hit<L> {
             sneak: none,
             rend: none,
             points,
+            roll: Rolled { natural: points, margin: points, edge: points },
         }
     }
 

@@ -9,6 +9,7 @@ use edge20_model::rules::{self, FateUse, Keys};
 
 use super::prelude::*;
 use crate::plan::Plan;
+use crate::plan::effects::follows;
 
 /// The fewest hit points at which a creature is conscious.
 #[inline(always)]
@@ -17,9 +18,14 @@ pub fn awake_from(rules: &Keys) -> i16 {
 }
 
 #[inline(always)]
-pub(super) fn dead_at<L: Lanes>(plan: &Plan, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
+pub(super) fn dead_at<L: Lanes>(
+    plan: &Plan,
+    who: &Who<L>,
+    max_hp: Int<L>,
+    nature: Int<L>,
+) -> Int<L> {
     let rule = &plan.rules.dying;
-    let mut depth = Int::all(rule.dead_at);
+    let mut depth = who.number(&plan.numbers.dead_at);
     if rule.enabled {
         let share = max_hp / plan.divisors.dead;
         depth = match rule.threshold {
@@ -72,7 +78,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     fn collapse(&mut self, body: &mut Body<L>, lanes: Mask<L>, dead: Mask<L>, cause: Cause) {
         self.tell(dead, &body.who, What::Dies(cause));
         body.go_down(lanes, dead, cause);
-        body.gain(lanes, bit::UNCONSCIOUS | bit::PRONE);
+        body.gain_unless_dead(lanes, dead, bit::UNCONSCIOUS | bit::PRONE);
         self.drop_weapon(body, lanes);
     }
 
@@ -117,6 +123,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         body.lose_hp(worse, rule.loss);
         self.tell_hp(worse, body, Change::Loses, Int::all(rule.loss));
         self.kill(body, worse & fatal, Cause::Dying);
+        self.follow(follows::HP, body, worse);
         if !rule.enabled {
             return self.stabilise(body, better);
         }

@@ -46,6 +46,6 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn knock_prone(&mut self, body: &mut Body<L>, lanes: Mask<L>) {
         self.tell(lanes & body.lacks(bit::PRONE), &body.who, What::FallsProne);
-        body.gain(lanes, bit::PRONE);
+        body.gain_unless_dead(lanes, body.is(status::DEAD), bit::PRONE);
     }
 }

@@ -1,15 +1,34 @@
-//! Taking a hit, in order: the damage, less any save, reduction and resistance; a double critical;
-//! massive damage; stunning; bleeding; and then the spell's condition and the riders.
+//! Taking a hit, in order: the damage, less any save, reduction and resistance; the effects that
+//! change it; a double critical; massive damage; stunning; bleeding; a spell's other results; and
+//! then the effects of a hit, riders among them.
 //!
-//! A hit that deals nothing, or that fate turns aside, has none of these consequences.
+//! A hit that deals nothing forces no saves and opens no wound. One that fate turns aside has no
+//! consequences at all.
 
-use edge20_model::creature::{Save, SaveKind};
+use edge20_model::creature::SaveKind;
+use edge20_model::effect::Moment;
 use edge20_model::rules::FateUse;
 
 use super::damage::{DamageRoll, Hit, reduced};
 use super::prelude::*;
 use crate::machine::event::Part;
+use crate::plan::effects::Save;
 use crate::plan::{Resistance, Swing};
+
+/// Whom damage comes from.
+pub(super) struct Source<L: Lanes> {
+    pub who: Who<L>,
+    /// Where it counts as dealt.
+    pub is_foe: Mask<L>,
+    pub cause: Cause,
+}
+
+impl<L: Lanes> Source<L> {
+    #[inline(always)]
+    pub fn attacker(creature: usize) -> Self {
+        Self { who: Who::one(creature), is_foe: Mask::all(true), cause: Cause::Damage }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Damage<L: Lanes> {
@@ -48,9 +67,16 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.tell(hit.critical, target, What::Critical);
             self.tell(hit.sneak, target, What::SneakAttack);
             self.tell(hit.rend, target, What::Rent);
-            let (damage, unsaved) = self.roll_damage(swing, body, [rolls, saves], hit);
-            let hurt = hit.lanes & damage.amount.above(0);
-            let lanes = self.wound(attacker, body, damage, hurt);
+            let attack = (attacker, swing, target);
+            let (mut damage, unsaved) = self.roll_damage(attack, body, [rolls, saves], hit);
+            let mut hurt = hit.lanes;
+            if self.sets_off(swing, &[Moment::Dealing, Moment::Taking]) {
+                damage = self.before_damage(attack, hit, damage, saves);
+                *body = self.body(target);
+                hurt &= body.is_alive();
+            }
+            hurt &= damage.amount.above(0);
+            let lanes = self.wound(&Source::attacker(attacker), body, damage, hurt);
             let (damage, deadly) =
                 (lanes.then(damage.amount), lanes.then(self.deadly(body, damage)));
 
@@ -60,17 +86,17 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.massive_damage(body, deadly, saves, lanes);
             self.stun(body, damage, saves, lanes);
             self.open_wound(body, damage, swing, lanes, hit.critical | hit.sneak);
-            let landed = lanes | hit.lanes & !hurt;
-            if let Some(infliction) = self.infliction(swing) {
-                // A spell's condition hangs on the save, whatever became of its damage.
-                self.inflict(body, infliction, landed & unsaved);
-            }
-            for (nth, rider) in self.riders(swing).iter().enumerate() {
-                let carried = if swing.always_carries { landed } else { lanes };
-                self.apply_rider(attacker, body, rider, saves.nth(nth), carried);
-            }
             self.put(body);
             self.decide(hit.lanes & body.is(status::DOWN));
+
+            let landed = lanes | hit.lanes & !hurt;
+            if let Some(spell) = self.results_of(swing) {
+                // They hang on the save, whatever became of the damage.
+                self.have_spell(spell, attacker, *target, landed & unsaved);
+            }
+            if self.sets_off(swing, &[Moment::Hit, Moment::Critical, Moment::Struck]) {
+                self.after_hit(attack, hit, damage, saves, landed);
+            }
             deadly
         })
     }
@@ -79,18 +105,20 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     fn roll_damage(
         &mut self,
-        swing: &Swing,
+        (attacker, swing, _): (usize, &Swing, &Who<L>),
         body: &Body<L>,
         [purpose, saves]: [Purpose; 2],
         hit: &Hit<L>,
     ) -> (Damage<L>, Mask<L>) {
         let (roll, target) = (DamageRoll { rules: &self.plan.rules, hit, purpose }, &body.who);
-        let (mut rolled, mut unsaved) = (roll.weapon(&mut self.dice, &swing.damage), hit.lanes);
-        if let Some((save, half)) = self.save_against(swing) {
-            let purpose = saves.of(Use::Save);
-            unsaved = self.fails_save(body, save.kind, Int::all(save.dc), purpose, hit.lanes);
-            let half = half && swing.damage.weapon.is_some();
-            rolled = self.after_save(body, (save, half), rolled, [hit.lanes, unsaved]);
+        let mut rolled = match self.damage_formula(swing) {
+            Some(formula) => self.roll_formula(formula, (attacker, swing, *target), purpose, *hit),
+            None => roll.weapon(&mut self.dice, &swing.damage),
+        };
+        let mut unsaved = hit.lanes;
+        if let Some(spell) = self.spell_of(swing) {
+            (rolled, unsaved) =
+                self.meet_spell((attacker, swing, spell), body, saves, (rolled, hit.lanes));
         }
         let resisted = if self.is_half_energy(swing) { rolled.half() } else { rolled };
         let mut damage = Damage::past(&swing.resistance, target, resisted);
@@ -109,15 +137,15 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// A save leaves `half` of the damage, or none. Against Reflex for half, evasion makes that
     /// none, and improved evasion halves a failure too; neither helps the helpless.
     #[inline(always)]
-    fn after_save(
+    pub(super) fn after_save(
         &mut self,
         body: &Body<L>,
-        (save, half): (Save, bool),
+        &Save { kind, half, .. }: &Save,
         rolled: Int<L>,
         [lanes, unsaved]: [Mask<L>; 2],
     ) -> Int<L> {
-        let can_evade = Mask::all(half && save.kind == SaveKind::Reflex)
-            & body.lacks(self.plan.conditions.helpless);
+        let can_evade = Mask::all(half && kind == SaveKind::Reflex)
+            & !self.has_any(&body.who, body.conditions(), &self.plan.conditions.helpless);
         let evades = can_evade & !unsaved & body.has_trait(traits::EVASION);
         let halved = !unsaved | can_evade & body.has_trait(traits::IMPROVED_EVASION);
         self.tell(lanes & evades, &body.who, What::Evades);
@@ -128,7 +156,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     #[inline(always)]
     pub(super) fn wound(
         &mut self,
-        by: usize,
+        source: &Source<L>,
         body: &mut Body<L>,
         damage: Damage<L>,
         lanes: Mask<L>,
@@ -140,9 +168,14 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let lethal = self.lethal_so_far(&body.who).saturating_add(damage.lethal);
         self.set_lethal(&body.who, lethal, lanes);
         body.set_hp(lanes, hp);
-        self.tell_hp(lanes, body, Change::Damage { by }, damage.amount);
-        self.count_dealt(by, lanes.then(damage.amount));
-        self.settle(body, lanes | at_zero, lanes & fatal, Cause::Damage);
+        self.tell_hp(
+            lanes,
+            body,
+            Change::Damage { by: source.who.index.first() as usize, counts: source.is_foe.any() },
+            damage.amount,
+        );
+        self.count_dealt(&source.who, (lanes & source.is_foe).then(damage.amount));
+        self.settle(body, lanes | at_zero, lanes & fatal, source.cause);
         lanes
     }
 }

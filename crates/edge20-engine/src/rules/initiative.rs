@@ -12,6 +12,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Rolls initiative and gives the first turn.
     pub fn roll_initiative(&mut self) {
         apart!({
+            if !self.tracked().is_empty() {
+                self.begin_conditions();
+            }
             self.new_dice(Int::all(-1), Int::all(0));
             for creature in 0..self.creatures() {
                 self.roll_own_initiative(creature);
@@ -24,6 +27,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 }
             }
             self.fix_order();
+            if self.has_effects() {
+                self.at_fight_start();
+            }
             self.pass_turn(0..self.creatures(), Mask::all(true));
         })
     }
@@ -32,10 +38,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     fn roll_own_initiative(&mut self, creature: usize) {
         let (plan, who, all) = (self.plan, Who::one(creature), Mask::all(true));
         let (fighter, ability) = (&plan.fighters[creature], &plan.conditions.ability);
-        let shown = self.shown(&who, self.creature(creature).conditions());
-        let [points, steps] = shown.sums([&ability.points, &ability.steps]);
-        let bonus = points + fighter.initiative;
-        let challenge = Challenge::new(&plan.ladder, Int::all(0), steps, false);
+        let (conditions, bonus) =
+            (self.creature(creature).conditions(), Int::all(fighter.initiative));
+        let (bonus, mut challenge) = self.own_roll(&who, conditions, (ability, false), [bonus; 2]);
+        challenge.need = Int::all(0);
         let purpose = Purpose::new(Occasion::Turn, Use::Initiative).nth(creature);
         self.dice.note(all, Event::Check { who: who.index, bonus, dc: Int::all(0) });
         let kept = plan.ladder.roll(&mut self.dice, purpose, all, &challenge);
@@ -83,5 +89,6 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             lanes &= !out_of_time;
         }
         self.move_on(next, lanes);
+        self.follow_round(lanes & next.new_round);
     }
 }

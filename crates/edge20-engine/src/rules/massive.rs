@@ -18,7 +18,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         lanes: Mask<L>,
     ) {
         let rule = &self.plan.rules.massive;
-        let lanes = lanes & damage.at_least(rule.threshold) & body.is_alive();
+        let lanes = lanes
+            & damage.at_least(body.who.number(&self.plan.numbers.massive_from))
+            & body.is_alive();
         if !lanes.any() {
             return;
         }

@@ -17,7 +17,11 @@ mod d20;
 pub(crate) mod damage;
 mod double_critical;
 pub(crate) mod dying;
+mod effects;
 mod fate;
+mod formula;
+#[cfg(test)]
+mod formula_tests;
 mod fumble;
 pub(crate) mod healing;
 mod hit;
@@ -25,10 +29,10 @@ mod initiative;
 mod massive;
 pub(crate) mod opportunity;
 mod regeneration;
-mod riders;
 mod routine;
 mod single_attack;
 mod sneak;
+mod splash;
 mod stance;
 mod stun;
 mod targets;
@@ -36,14 +40,16 @@ mod thresholds;
 pub(crate) mod turn;
 mod victory;
 
+pub use d20::uncancelled;
 pub use single_attack::{Pairing, SingleAttack};
 
 /// What every rule needs.
 mod prelude {
+    pub(super) use super::formula::Scene;
     pub(super) use super::thresholds::Threshold;
     pub(super) use crate::lanes::{Int, Lanes, Mask};
     pub(super) use crate::machine::challenge::{Challenge, Kept};
-    pub(super) use crate::machine::compile::{apart, common, extra};
+    pub(super) use crate::machine::compile::{apart, common, extra, for_effects};
     pub(super) use crate::machine::dice::{Occasion, Purpose, Roller, Use};
     pub(super) use crate::machine::event::{Change, Event, What};
     pub(super) use crate::machine::shape::Shape;

@@ -28,7 +28,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let Some(unarmed) = self.plan.fighters[creature].threatens_unless else {
             return Mask::all(false);
         };
-        self.is_set_on(creature, target, unarmed, self.plan.conditions.no_actions)
+        self.is_set_on(creature, target, unarmed, self.plan.conditions.no_actions.bits)
     }
 
     /// None where there can be no flanking.
@@ -51,13 +51,30 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         Some(flanks & self.sides_have_met() & !self.has_trait(target, traits::IMMUNE_TO_FLANKING))
     }
 
+    /// Only an effect can end the fight here, and leave the actor standing.
+    #[inline(always)]
+    fn goes_on(&self) -> Mask<L> {
+        if self.has_effects() { self.undecided() } else { Mask::all(true) }
+    }
+
+    /// An attack of opportunity that an effect grants again. Whom the striker threatens stays.
+    #[inline(always)]
+    fn strike_again(&mut self, striker: usize, swing: &Swing, occasion: Occasion, lanes: Mask<L>) {
+        let lanes = self.swings_again(striker, swing, lanes);
+        if self.has_effects() && lanes.any() {
+            let target = self.target(striker, swing.ranged, occasion.again(), lanes);
+            self.attack(striker, swing, &target, occasion.again(), [lanes, Mask::all(false)]);
+        }
+    }
+
     /// Each foe that threatens the actor may strike. Returns the lanes in which the action goes on.
     pub(super) fn provoke(&mut self, actor: usize, lanes: Mask<L>) -> Mask<L> {
         apart!({
             let (plan, who) = (self.plan, Who::one(actor));
             for foe in self.foes_of(actor) {
                 let strikes = lanes
-                    & self.creature(actor).is_conscious()
+                    & self.goes_on()
+                    & self.creature(actor).is_up()
                     & self.threatens(foe, &who)
                     & self.creature(foe).is_not(status::USED_OPPORTUNITY);
                 if strikes.any() {
@@ -66,9 +83,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                     let (first, occasion) =
                         (&plan.fighters[foe].routine[0], Occasion::Opportunity { foe });
                     self.attack(foe, first, &who, occasion, [strikes, Mask::all(false)]);
+                    self.strike_again(foe, first, occasion, strikes);
                 }
             }
-            lanes & self.can_act(self.creature(actor))
+            lanes & self.goes_on() & self.can_act(self.creature(actor))
         })
     }
 }

@@ -1,11 +1,18 @@
 //! Attacking with weapons: every swing of the routine with two actions, or the first with one. Each
 //! swing chooses its own target. In the opening rounds only the ranged routine reaches anybody.
 //!
-//! A second claw that hits the same target rends it, once a turn.
+//! A second claw that hits the same target rends it, once a turn. A condition may add a first swing
+//! to a full attack. An effect may grant a swing again, once, and never the swing that it granted.
 
 use super::prelude::*;
 use super::turn::Actions;
 use crate::plan::Swing;
+
+/// What a turn's claws have done so far.
+struct Claws<L: Lanes> {
+    last_hit: Int<L>,
+    have_rent: Mask<L>,
+}
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// The plain attack. Returns the lanes in which one was made.
@@ -29,31 +36,70 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         finishing: Option<Mask<L>>,
     ) -> Mask<L> {
         common!({
-            let (mut attacked, mut rent) = (Mask::all(false), Mask::all(false));
-            let mut clawed = Who::<L>::nobody();
+            let mut claws = Claws { last_hit: Who::nobody(), have_rent: Mask::all(false) };
+            let (mut attacked, extra_attack) =
+                (Mask::all(false), &self.plan.conditions.extra_attack);
+            if let (true, Some(first)) = (self.can_have(extra_attack), swings.first()) {
+                let lanes = actions.two & self.is_under(actor, extra_attack);
+                attacked =
+                    self.swing(actor, (first, Occasion::ExtraSwing), &mut claws, lanes, finishing);
+            }
             for (nth, swing) in swings.iter().enumerate() {
-                let lanes = self.can_swing(actor, swing, actions.one);
+                if self.has_effects() {
+                    actions = actions.only(self.can_act(self.creature(actor)));
+                }
+                let swing = (swing, Occasion::Swing(nth));
+                attacked |= self.swing(actor, swing, &mut claws, actions.one, finishing);
                 actions = actions.after_a_swing();
-                if !lanes.any() {
-                    continue;
-                }
-                let occasion = Occasion::Swing(nth);
-                let mut target = self.target(actor, swing.ranged, occasion, lanes);
-                if let Some(finishing) = finishing {
-                    target = self.fallen_first(actor, swing, target, finishing);
-                }
-                self.set_last_target(actor, &target, lanes);
-                let rends = swing.damage.rend.is_some();
-                let rend = if rends { !rent & target.index.is(clawed) } else { Mask::all(false) };
-                let hit = self.attack(actor, swing, &target, occasion, [lanes, rend]);
-                if rends {
-                    clawed.set(hit, target.index);
-                    rent |= hit & rend;
-                }
-                attacked |= lanes;
             }
             attacked
         })
+    }
+
+    /// Returns the lanes in which it is made.
+    #[inline(always)]
+    fn swing(
+        &mut self,
+        actor: usize,
+        (swing, mut occasion): (&Swing, Occasion),
+        claws: &mut Claws<L>,
+        lanes: Mask<L>,
+        finishing: Option<Mask<L>>,
+    ) -> Mask<L> {
+        let made = self.can_swing(actor, swing, lanes);
+        let mut lanes = made;
+        while lanes.any() {
+            let mut target = self.target(actor, swing.ranged, occasion, lanes);
+            if let Some(finishing) = finishing {
+                target = self.fallen_first(actor, swing, target, finishing);
+            }
+            self.set_last_target(actor, &target, lanes);
+            let rends = swing.damage.rend.is_some();
+            let rend = if rends {
+                !claws.have_rent & target.index.is(claws.last_hit)
+            } else {
+                Mask::all(false)
+            };
+            let hit = self.attack(actor, swing, &target, occasion, [lanes, rend]);
+            if rends {
+                claws.last_hit.set(hit, target.index);
+                claws.have_rent |= hit & rend;
+            }
+            if !self.has_effects() || matches!(occasion, Occasion::Again(_)) {
+                break;
+            }
+            (lanes, occasion) = (self.swings_again(actor, swing, lanes), occasion.again());
+        }
+        made
+    }
+
+    /// Of the `lanes` of the swing just made, those in which it is made again.
+    #[inline(always)]
+    pub(super) fn swings_again(&mut self, actor: usize, swing: &Swing, lanes: Mask<L>) -> Mask<L> {
+        let lanes = lanes & self.granted & self.can_act(self.creature(actor));
+        let lanes = self.can_swing(actor, swing, lanes);
+        self.tell(lanes, &Who::one(actor), What::SwingsAgain);
+        lanes
     }
 
     #[inline(always)]

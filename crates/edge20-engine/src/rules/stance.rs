@@ -7,6 +7,7 @@
 
 use edge20_model::rules::{Keys, Mode};
 
+use super::d20::uncancelled;
 use super::prelude::*;
 use super::sneak;
 use crate::plan::Ladder;
@@ -15,6 +16,7 @@ use crate::plan::Ladder;
 pub(super) struct Attacker<L: Lanes> {
     pub bonus: Int<L>,
     pub steps: Int<L>,
+    pub leans: Int<L>,
     pub miss_chance: Int<L>,
     pub damage_points: Int<L>,
     /// In melee.
@@ -29,6 +31,7 @@ pub(super) struct Target<L: Lanes> {
     pub lost_dex: Mask<L>,
     pub points: Int<L>,
     pub steps: Int<L>,
+    pub leans: Int<L>,
     pub miss_chance: Int<L>,
     /// Not immune to critical hits.
     pub vulnerable: Mask<L>,
@@ -55,7 +58,8 @@ impl<L: Lanes> Stance<L> {
         if uses_flat_footed_ac(ladder) {
             need -= target.lost_dex.then(target.dex_to_ac);
         }
-        let challenge = Challenge::new(ladder, need, attacker.steps + target.steps, true);
+        let steps = uncancelled(attacker.steps + target.steps, attacker.leans | target.leans);
+        let challenge = Challenge::new(ladder, need, steps, true);
         let miss_chance = attacker.miss_chance.max(target.miss_chance);
 
         let mut sneak = Mask::all(false);

@@ -1,6 +1,6 @@
-//! Choosing whom to attack: the first, the weakest or a random one of the conscious foes in reach.
+//! Choosing whom to attack: the first, the weakest or a random one of the foes in reach who are up.
 //! A random target is kept while it can be. Melee reaches the back rank only when nobody in the
-//! front is conscious.
+//! front is up.
 //!
 //! Callers mark the `eligible` creatures, and then choose among them.
 
@@ -11,10 +11,10 @@ use edge20_model::creature::Targeting;
 use super::prelude::*;
 
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
-    /// Marks the conscious foes that the attack can reach.
+    /// Marks the foes who are up, and whom the attack can reach.
     #[inline(always)]
     pub(super) fn mark_in_reach(&mut self, actor: usize, ranged: bool) {
-        self.mark_conscious(self.foes_of(actor));
+        self.mark_those_up(self.foes_of(actor));
         if !ranged {
             self.shield_back_rank(actor);
         }
@@ -28,7 +28,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         }
         let mut front_holds = Mask::all(false);
         for &foe in &ranks.front {
-            front_holds |= self.creature(foe).is_conscious();
+            front_holds |= self.creature(foe).is_up();
         }
         for &foe in &ranks.back {
             self.eligible[foe] &= !front_holds;

@@ -20,9 +20,9 @@ pub(super) enum Threshold {
 
 impl Threshold {
     #[inline(always)]
-    fn of<L: Lanes>(self, plan: &Plan, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
+    fn of<L: Lanes>(self, plan: &Plan, who: &Who<L>, max_hp: Int<L>, nature: Int<L>) -> Int<L> {
         match self {
-            Self::Dead => super::dying::dead_at(plan, max_hp, nature),
+            Self::Dead => super::dying::dead_at(plan, who, max_hp, nature),
             Self::Bloodied => super::bloodied::bloodied_at(plan, max_hp),
             Self::Stun => super::stun::stunned_above(plan, max_hp, nature),
             Self::Wakes => super::dying::wakes_with(plan, max_hp),
@@ -37,7 +37,8 @@ fn tables(plan: &Plan) -> Thresholds {
         for creature in 0..plan.fighters.len() {
             let [max_hp, nature] =
                 [&numbers.hp, &numbers.traits].map(|of| Int::all(of.as_flattened()[creature]));
-            table.as_flattened_mut()[creature] = threshold.of::<One>(plan, max_hp, nature).first();
+            table.as_flattened_mut()[creature] =
+                threshold.of::<One>(plan, &Who::one(creature), max_hp, nature).first();
         }
         table
     })
@@ -52,7 +53,7 @@ impl<'a, L: Lanes, R: Roller<L>, S: Shape> Fight<'a, L, R, S> {
     #[inline(always)]
     pub(super) fn threshold(&self, threshold: Threshold, body: &Body<L>) -> Int<L> {
         match self.con_change() {
-            Some(_) => threshold.of(self.plan, body.max_hp, body.traits),
+            Some(_) => threshold.of(self.plan, &body.who, body.max_hp, body.traits),
             None => body.who.number(&self.thresholds[threshold as usize]),
         }
     }

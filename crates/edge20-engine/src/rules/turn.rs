@@ -1,12 +1,15 @@
 //! A turn, in order:
 //!
-//! 1. What lasted until it ends, and fast healing heals.
-//! 2. The creature has two actions, or one when disabled or in the surprise round. It spends one to
-//!    stand up and one to pick up its weapon, and each provokes.
+//! 1. What lasted until it ends, and fast healing heals. Then come its `turn-start` effects.
+//! 2. The creature has two actions, or one when disabled, slowed or in the surprise round. It spends
+//!    one to stand up and one to pick up its weapon, and each provokes.
 //! 3. With what is left it follows its action list, or attacks.
 //! 4. It bleeds or makes its dying roll, doses take effect, and rage and conditions run down.
+//!    Then come its `turn-end` effects.
 //!
 //! The exact solver plays the same three parts: `start_turn`, the swings and `finish_turn`.
+
+use edge20_model::effect::Moment;
 
 use super::prelude::*;
 
@@ -57,17 +60,24 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     /// Steps 1 and 2. Returns the actions that are left, and the bleeding as they began.
     #[inline(always)]
     pub fn start_turn(&mut self, actor: usize, lanes: Mask<L>) -> (Actions<L>, Int<L>) {
-        let (who, lanes) = (Who::one(actor), self.unsurprised(actor, lanes));
-        let body = self.open_turn(&who, lanes);
+        let (who, mut lanes) = (Who::one(actor), self.unsurprised(actor, lanes));
+        let mut body = self.open_turn(&who, lanes);
         self.put(&body);
         self.end_power_attack(actor, lanes);
+        let bleeding = body.bleeding();
+        if self.has_effects() {
+            self.at_own_moment(actor, Moment::TurnStart, lanes);
+            (body, lanes) = (self.body(&who), lanes & self.undecided());
+        }
 
         let one = lanes & self.can_act(&body);
-        let mut actions = Actions { one, two: one & body.hp().above(0) & self.round().above(0) };
-        self.tell(lanes & !one & body.is_conscious(), &who, What::CannotAct);
+        let slowed = self.is_under(actor, &self.plan.conditions.one_action);
+        let two = one & body.hp().above(0) & self.round().above(0) & !slowed;
+        let mut actions = Actions { one, two };
+        self.tell(lanes & !one & body.is_up(), &who, What::CannotAct);
         self.stand_up(actor, &mut actions);
         self.pick_up_weapon(actor, &mut actions);
-        (actions, body.bleeding())
+        (actions, bleeding)
     }
 
     /// Step 4, after any strain, and then on to the next creature.
@@ -85,6 +95,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         if fell.any() {
             self.decide(fell);
         }
+        self.at_own_moment(actor, Moment::TurnEnd, playing & self.undecided());
         self.pass_turn(self.may_follow(actor), lanes);
     }
 

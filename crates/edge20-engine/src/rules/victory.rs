@@ -1,4 +1,4 @@
-//! A side with nobody conscious has lost.
+//! A side with nobody up has lost. Up is conscious, and not out of the fight.
 
 use edge20_model::creature::Side;
 
@@ -22,7 +22,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     fn anyone_up(&self, side: Side) -> Mask<L> {
         let mut up = Mask::all(false);
         for creature in self.each_of(self.side(side)) {
-            up |= creature.is_conscious();
+            up |= creature.is_up();
         }
         up
     }

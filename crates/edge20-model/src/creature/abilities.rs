@@ -1,4 +1,4 @@
-//! The written forms of a creature's type, immunities, Constitution and challenge rating.
+//! The written forms of a creature's type, size, scores and challenge rating.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,65 +6,13 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EffectKind, Immunities};
+pub use super::immunity::Immunity;
 use crate::input::{Error, Result, unknown, written_as_text};
-use crate::notation::{Energy, plain};
+use crate::notation::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Points(#[schemars(range(min = 0, max = 1000))] pub i16);
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Immunity {
-    #[serde(alias = "critical hits")]
-    Criticals,
-    #[serde(alias = "stunning")]
-    Stun,
-    Flanking,
-    Poison,
-    Paralysis,
-    Sleep,
-    #[serde(rename = "mind-affecting")]
-    MindAffecting,
-    Acid,
-    Cold,
-    Electricity,
-    Fire,
-    Sonic,
-}
-
-impl Immunity {
-    pub const ENERGY: [(Self, Energy); 5] = [
-        (Self::Acid, Energy::Acid),
-        (Self::Cold, Energy::Cold),
-        (Self::Electricity, Energy::Electricity),
-        (Self::Fire, Energy::Fire),
-        (Self::Sonic, Energy::Sonic),
-    ];
-}
-
-impl Immunities {
-    pub fn of(listed: &[Immunity]) -> Self {
-        Self {
-            criticals: listed.contains(&Immunity::Criticals),
-            stun: listed.contains(&Immunity::Stun),
-            flanking: listed.contains(&Immunity::Flanking),
-            effects: EffectKind::ALL
-                .iter()
-                .filter(|(_, immunity)| listed.contains(immunity))
-                .map(|(kind, _)| *kind)
-                .collect(),
-            energy: Immunity::ENERGY
-                .iter()
-                .filter(|(i, _)| listed.contains(i))
-                .map(|(_, e)| *e)
-                .collect(),
-        }
-    }
-}
 
 /// A creature type, and whether it is a swarm of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -103,16 +51,16 @@ impl Kind {
     }
 
     pub fn immunities(self) -> Vec<Immunity> {
-        use Immunity::{Criticals, Flanking, MindAffecting, Paralysis, Poison, Sleep, Stun};
+        use Immunity::*;
         let unlike_the_living = [Criticals, Stun, Poison, Paralysis, Sleep];
+        let (mindless, lifeless) = ([MindAffecting, Fear], [Death, AbilityDamage, EnergyDrain]);
         let mut all = match self.name {
-            Some("undead" | "construct" | "plant") => {
-                [&unlike_the_living[..], &[MindAffecting]].concat()
-            }
-            Some("ooze") => [&unlike_the_living[..], &[MindAffecting, Flanking]].concat(),
+            Some("undead" | "construct") => [&unlike_the_living[..], &mindless, &lifeless].concat(),
+            Some("plant") => [&unlike_the_living[..], &mindless].concat(),
+            Some("ooze") => [&unlike_the_living[..], &mindless, &[Flanking]].concat(),
             Some("elemental") => [&unlike_the_living[..], &[Flanking]].concat(),
             Some("dragon") => vec![Paralysis, Sleep],
-            Some("vermin") => vec![MindAffecting],
+            Some("vermin") => mindless.into(),
             _ => Vec::new(),
         };
         if self.swarm {
@@ -156,8 +104,10 @@ impl FromStr for Score {
         match text.parse() {
             Ok(score @ 1..=200) => Ok(Self(Some(score))),
             _ if ["-", "--", "none", "ø", "n/a"].contains(&&*text) => Ok(Self(None)),
-            _ => Err(Error::new(format!("`con` must be from 1 to 200, or \"none\", not `{text}`"))
-                .with_fix("give the Constitution score, such as 14, not its modifier")),
+            _ => {
+                Err(Error::new(format!("a score must be from 1 to 200, or \"none\", not `{text}`"))
+                    .with_fix("give the ability score, such as 14, not its modifier"))
+            }
         }
     }
 }
@@ -169,6 +119,52 @@ impl fmt::Display for Score {
 }
 
 written_as_text!(Score, { "type": ["integer", "string"], "examples": [14, "none"] });
+
+/// Steps from Medium.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size(pub i16);
+
+impl Size {
+    const ALL: [&str; 9] = [
+        "fine",
+        "diminutive",
+        "tiny",
+        "small",
+        "medium",
+        "large",
+        "huge",
+        "gargantuan",
+        "colossal",
+    ];
+
+    /// The size in a line such as `Large Giant`.
+    pub fn within(text: &str) -> Option<Self> {
+        let text = text.to_lowercase();
+        let place = |word| Self::ALL.iter().position(|size| *size == word);
+        text.split(|c: char| !c.is_alphabetic()).find_map(place).map(|at| Self(at as i16 - 4))
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = plain(text).parse().ok().filter(|steps| (-4..=4).contains(steps)).map(Self);
+        let word = Self::within(text).filter(|_| text.trim().chars().all(char::is_alphabetic));
+        number.or(word).ok_or_else(|| {
+            Error::new(format!("`{text}` is not a size"))
+                .with_fix("give a word such as \"large\", or steps from Medium: -4 to 4")
+        })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+written_as_text!(Size, { "type": ["integer", "string"], "examples": [0, -1, "large"] });
 
 /// A challenge rating.
 #[derive(Clone, Copy, Debug, PartialEq)]

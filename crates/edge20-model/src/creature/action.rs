@@ -1,8 +1,10 @@
 //! A creature's action list: what it does instead of a plain attack, and when.
 
-use super::{EffectKind, Named, Save};
+use super::Named;
+use crate::effect::Effect;
+use crate::formula::Formula;
 use crate::input::Place;
-use crate::notation::{Dice, Energy};
+use crate::notation::Dice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Action {
@@ -14,13 +16,15 @@ pub struct Action {
     pub activity: Activity,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cost {
     /// Uses in a day (potions, charges, rages); `None` for no limit.
     pub uses: Option<i16>,
     /// Set for a true spell: it takes a slot of this level, if the creature lists any slots,
     /// and a bloodied caster must concentrate.
     pub spell_level: Option<i16>,
+    /// The turns that pass before it can be used again.
+    pub recharge: Option<Formula>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +41,7 @@ pub enum Activity {
     Potion {
         amount: Dice,
     },
-    Spell(Spell),
+    Spell(Box<Spell>),
     /// A flask from the rule set's items, at this ranged attack bonus.
     Throw {
         item: Named,
@@ -63,18 +67,13 @@ pub enum Trade {
     },
 }
 
-/// A spell or spell-like ability aimed at foes.
+/// A spell or spell-like ability.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spell {
-    pub damage: Option<Dice>,
-    pub energy: Energy,
-    /// Only half of the damage is of that energy, and nothing resists the rest.
+    /// Its receivers, save and results. On foes, its damage is a hit.
+    pub effect: Effect,
+    /// Only half of the damage is of its energy, and nothing resists the rest.
     pub half_energy: bool,
-    pub kinds: Vec<EffectKind>,
-    pub works_on_objects: bool,
-    /// A success halves the damage (or negates it, without `half`) and negates the condition.
-    pub save: Option<Save>,
-    pub half: bool,
     pub targets: i16,
     /// The bonus of the touch attack that it needs, if any.
     pub touch: Option<i16>,
@@ -82,8 +81,6 @@ pub struct Spell {
     pub rays: i16,
     /// Whether that touch attack is ranged. A spell without one reaches everybody.
     pub ranged: bool,
-    pub condition: Option<Named>,
-    pub rounds: i16,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::triggers::When;
-use super::{Action, Activity, Cost, EffectKind, Named, Save, SaveKind, Spell, Trade};
+use super::{Action, Activity, Cost, EffectKind, Named, SaveKind, Spell, Trade};
+use crate::effect::{Effect, Receiver};
+use crate::formula::Formula;
 use crate::input::{Error, Place, Placed, Result, toml_value, written_as_text};
 use crate::notation::{Dice, Energy};
 
@@ -28,10 +31,14 @@ pub struct ActionKeys {
     /// The level of a true spell, which takes a slot and needs concentration.
     #[schemars(range(min = 0, max = 9))]
     pub level: Option<i16>,
+    /// The turns that pass before it can be used again, such as "1d4".
+    pub recharge: Option<Formula>,
     /// heal, potion: the hit points restored.
     pub amount: Option<Dice>,
+    /// spell: whom it is cast on: "foes" (the default), "self", "allies" or "side".
+    pub to: Option<Receiver>,
     /// spell: its damage.
-    pub damage: Option<Dice>,
+    pub damage: Option<Formula>,
     /// spell: the kind of that damage.
     pub energy: Option<Energy>,
     /// spell: whether only half of the damage is of that kind, as with flame strike.
@@ -44,10 +51,10 @@ pub struct ActionKeys {
     pub save: Option<SaveKind>,
     /// spell: that save's DC.
     #[schemars(range(min = -1000, max = 1000))]
-    pub dc: Option<i16>,
+    pub dc: Option<Formula>,
     /// spell: whether a save halves the damage (the default) or negates it.
     pub half: Option<bool>,
-    /// spell: how many foes it catches; 1 if not given.
+    /// spell: how many creatures it catches; 1 if not given.
     #[schemars(range(min = 1, max = 64))]
     pub targets: Option<i16>,
     /// spell: the bonus of the touch attack that it needs.
@@ -60,9 +67,25 @@ pub struct ActionKeys {
     pub ranged: Option<bool>,
     /// spell: a condition that it gives.
     pub condition: Option<Named>,
-    /// spell, rage: how long the condition or the rage lasts.
+    /// spell, rage: how long the condition or the rage lasts; 1 round for a spell if not given.
     #[schemars(range(min = 1, max = 1000))]
-    pub rounds: Option<i16>,
+    pub rounds: Option<Formula>,
+    /// spell: a condition that it ends, or takes `by` levels off.
+    pub cure: Option<Named>,
+    /// spell: the levels that it gives or cures.
+    pub by: Option<Formula>,
+    /// spell: magical healing.
+    pub heal: Option<Formula>,
+    /// spell: Constitution damage.
+    pub con_damage: Option<Formula>,
+    /// spell: added to the target's bleeding.
+    pub bleed: Option<Formula>,
+    /// spell: added to the target's own numbers: { wounds = -2 }.
+    pub add: Option<IndexMap<String, Formula>>,
+    /// spell: whether the target falls to -1 hit points.
+    pub drop: Option<bool>,
+    /// spell: whether the target dies.
+    pub kill: Option<bool>,
     /// throw: the flask.
     pub item: Option<Named>,
     /// throw: the ranged attack bonus.
@@ -101,7 +124,7 @@ impl Verb {
             Self::Potion => "amount",
             Self::Spell => {
                 "level damage energy half_energy kinds works_on_objects save dc half targets touch \
-                 rays ranged condition rounds"
+                 rays ranged condition rounds to cure by heal con_damage bleed add drop kill"
             }
             Self::Throw => "item bonus",
             Self::Rage => "rounds",
@@ -151,7 +174,7 @@ impl ActionKeys {
     pub fn build(&self, level: i16, place: &Place) -> Result<Action> {
         let written = toml_value(self);
         let verb = written["do"].as_str().unwrap_or_default();
-        let takes = format!("do name when uses {}", self.verb.keys());
+        let takes = format!("do name when uses recharge {}", self.verb.keys());
         let mut given = written.as_table().into_iter().flat_map(|table| table.keys());
         if let Some(key) = given.find(|key| !takes.split(' ').any(|taken| taken == *key)) {
             return Err(Error::new(format!("`{key}` means nothing to do = \"{verb}\""))
@@ -162,7 +185,11 @@ impl ActionKeys {
             name: self.name.clone().or(thrown).unwrap_or_else(|| verb.replace('-', " ")),
             place: place.clone(),
             when: self.when.as_ref().map(|when| when.value.at(&when.place)).unwrap_or_default(),
-            cost: Cost { uses: self.uses, spell_level: self.level },
+            cost: Cost {
+                uses: self.uses,
+                spell_level: self.level,
+                recharge: self.recharge.clone(),
+            },
             activity: self.activity(level)?,
         })
     }
@@ -175,14 +202,19 @@ impl ActionKeys {
             Verb::FirstAid => Activity::FirstAid,
             Verb::Heal => Activity::Heal { amount: amount()? },
             Verb::Potion => Activity::Potion { amount: amount()? },
-            Verb::Spell => Activity::Spell(self.spell()?),
+            Verb::Spell => Activity::Spell(Box::new(self.spell()?)),
             Verb::Throw => Activity::Throw {
                 item: needed(self.item.clone(), "item = \"alchemist's fire\"")?,
                 bonus: needed(self.bonus, "bonus = 4, the ranged attack bonus")?,
             },
             Verb::CoupDeGrace => Activity::CoupDeGrace,
             Verb::FinishOff => Activity::FinishOff,
-            Verb::Rage => Activity::Rage { rounds: self.rounds },
+            Verb::Rage => {
+                let rounds = self.rounds.as_ref().map(|rounds| {
+                    rounds.number().ok_or_else(|| Error::new("a rage's `rounds` is a whole number"))
+                });
+                Activity::Rage { rounds: rounds.transpose()? }
+            }
             Verb::FightDefensively => Activity::FightDefensively,
             Verb::PowerAttack => Activity::PowerAttack(match self.trade {
                 Some(TradeKey(Some(points))) => Trade::Fixed(points),
@@ -195,10 +227,19 @@ impl ActionKeys {
     }
 
     fn spell(&self) -> Result<Spell> {
-        if self.damage.is_none() && self.condition.is_none() {
+        let effect = self.effect();
+        if !effect.has_other_results() {
             return Err(Error::new("this spell does nothing").with_fix(
-                "give it `damage` or a `condition`; a spell that heals is do = \"heal\"",
+                "give it `damage`, a `condition`, `heal`, `cure`, `bleed`, `add`, `drop` or `kill`",
             ));
+        }
+        effect.check_results()?;
+        if self.to == Some(Receiver::Other) {
+            return Err(Error::new("a spell has no `other` to be cast on")
+                .with_fix("write to = \"foes\", \"self\", \"allies\" or \"side\""));
+        }
+        if effect.to != Receiver::Foes && (self.touch.is_some() || self.half_energy.is_some()) {
+            return Err(Error::new("`touch` and `half_energy` are for a spell on foes"));
         }
         if self.rays.is_some() {
             needed(self.touch, "touch = 5, the bonus of each ray's touch attack")?;
@@ -206,21 +247,41 @@ impl ActionKeys {
         if self.half_energy == Some(true) {
             needed(self.energy, "energy = \"fire\"")?;
         }
-        let named = || EffectKind::of_name(self.name.as_deref().unwrap_or_default());
         Ok(Spell {
+            effect,
             half_energy: self.half_energy == Some(true),
-            kinds: self.kinds.clone().unwrap_or_else(named),
-            works_on_objects: self.works_on_objects == Some(true),
             rays: self.rays.unwrap_or(1),
-            damage: self.damage,
-            energy: self.energy.unwrap_or_default(),
-            save: Save::from_keys(self.save, self.dc)?,
-            half: self.half.unwrap_or(true),
             targets: self.targets.unwrap_or(1),
             touch: self.touch,
             ranged: self.ranged.unwrap_or(true),
-            condition: self.condition.clone(),
-            rounds: self.rounds.unwrap_or(1),
         })
+    }
+
+    fn effect(&self) -> Effect {
+        let Self { save, dc, damage, con_damage, heal, bleed, cure, condition, by, .. } =
+            self.clone();
+        let named = || EffectKind::of_name(self.name.as_deref().unwrap_or_default());
+        let rounds = || self.rounds.clone().unwrap_or_else(|| Formula::new(1));
+        Effect {
+            to: self.to.unwrap_or(Receiver::Foes),
+            kinds: self.kinds.clone().unwrap_or_else(named),
+            half: self.half != Some(false) && save.is_some() && damage.is_some(),
+            works_on_objects: self.works_on_objects == Some(true),
+            energy: self.energy.filter(|_| damage.is_some()).unwrap_or_default(),
+            add: self.add.clone().unwrap_or_default(),
+            rounds: condition.is_some().then(rounds),
+            drop: self.drop == Some(true),
+            kill: self.kill == Some(true),
+            save,
+            dc,
+            damage,
+            con_damage,
+            heal,
+            bleed,
+            cure,
+            condition,
+            by,
+            ..Effect::default()
+        }
     }
 }

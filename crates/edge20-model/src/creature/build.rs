@@ -1,7 +1,7 @@
 //! From a creature's keys to its numbers.
 
 use super::defences::{check_kind, weapon_kind};
-use super::{Creature, CreatureKeys, Immunities, Rank, Rider};
+use super::{Creature, CreatureKeys, OwnEffect, Rank, Rider};
 use crate::input::{Error, Place, Placed, Result, fold, unknown};
 use crate::notation::{Attack, AttackLine, Dice, Routine, singular};
 
@@ -39,7 +39,16 @@ impl CreatureKeys {
             concentration: self.concentration.unwrap_or(0),
             balance: self.balance.unwrap_or(0),
             con: self.con.map_or((!kind.is_lifeless()).then_some(10), |score| score.0),
+            scores: [self.str, self.dex, self.con, self.int, self.wis, self.cha].map(|it| it?.0),
+            size: self.size.map_or(0, |size| size.0),
+            armour: self.armour.unwrap_or(0),
+            natural_armour: self.natural_armour.unwrap_or(0),
+            attack_bonus: self.attack_bonus.unwrap_or(0),
+            damage_bonus: self.damage_bonus.unwrap_or(0),
+            numbers: self.numbers.clone().unwrap_or_default(),
+            not_given: self.not_given(),
             level: self.level.unwrap_or(0),
+            hit_dice: self.level.filter(|&level| level > 0).or(self.hit_dice),
             challenge_rating: self.challenge_rating.map(|rating| rating.0),
             sneak: self.sneak,
             rend: self.rend,
@@ -51,7 +60,7 @@ impl CreatureKeys {
             improved_evasion: self.improved_evasion == Some(true),
             keeps_weapon: self.keeps_weapon == Some(true),
             dies_at_zero: self.dies_at_zero.unwrap_or(kind.is_lifeless()),
-            immune: Immunities::of(&immune),
+            immune,
             reduction: self.dr.clone().unwrap_or_default(),
             resistance: self
                 .resist
@@ -77,6 +86,7 @@ impl CreatureKeys {
         for Placed { value, place } in self.actions.iter().flatten() {
             creature.actions.push(value.build(creature.level, place).map_err(|e| e.at(place))?);
         }
+        self.add_effects(&mut creature)?;
         let unarmed = self.actions.as_ref().map(|_| Placed::default());
         let example = "attack = \"longsword +5 melee (1d8+2/19-20)\", or attack = \"none\"";
         let Placed { value: line, place } =
@@ -86,16 +96,58 @@ impl CreatureKeys {
         Ok(creature)
     }
 
+    fn not_given(&self) -> Vec<&'static str> {
+        // Whoever gives one kind of armour has thought of both.
+        let has_armour = self.armour.or(self.natural_armour).is_some();
+        let has_con = self.con.is_some() || self.kind.is_some_and(|kind| kind.is_lifeless());
+        let keys = [
+            ("level", self.level.or(self.hit_dice).is_some()),
+            ("size", self.size.is_some()),
+            ("str", self.str.is_some()),
+            ("dex", self.dex.is_some()),
+            ("con", has_con),
+            ("int", self.int.is_some()),
+            ("wis", self.wis.is_some()),
+            ("cha", self.cha.is_some()),
+            ("armour", has_armour),
+            ("natural_armour", has_armour),
+        ];
+        keys.into_iter().filter(|(_, is_given)| !is_given).map(|(key, _)| key).collect()
+    }
+
+    fn add_effects(&self, creature: &mut Creature) -> Result<()> {
+        for Placed { value, place } in self.effects.iter().flatten() {
+            let effect = match value {
+                OwnEffect::Listed(name) => {
+                    creature.listed_effects.push(name.clone());
+                    continue;
+                }
+                OwnEffect::Written(effect) => effect,
+            };
+            let name = needed(effect.name.as_ref(), "name", "name = \"fiery-bite\"");
+            let name = name.map_err(|error| error.at(place))?;
+            if creature.own_effects.iter().any(|other| other.value.name == effect.name) {
+                let error = Error::new(format!("it has two effects called `{name}`"));
+                return Err(error.with_fix("give each a name of its own").at(place));
+            }
+            creature.own_effects.push(Placed { value: *effect.clone(), place: place.clone() });
+        }
+        Ok(())
+    }
+
     fn arm(&self, creature: &mut Creature, line: AttackLine) -> Result<()> {
         let line = line.all_rolled()?;
         let carries =
             |swing: &Attack, on: &str| carrier(on, &line).is_ok_and(|it| it == swing.name);
         let matters = |swing: &Attack| {
             let mut riders = self.riders.iter().flatten().map(|rider| rider.value.on.as_deref());
-            swing.harms() || riders.any(|on| on.is_none_or(|on| carries(swing, on)))
+            let mut effects = creature.own_effects.iter().map(|effect| &effect.value);
+            swing.harms()
+                || riders.any(|on| on.is_none_or(|on| carries(swing, on)))
+                || effects.any(|it| it.with.is_some() && it.goes_with(&swing.name))
         };
         let routine = line.routine_that(creature.rank == Rank::Back, matters);
-        let explained = self.riders.is_some() || self.ignored.is_some();
+        let explained = self.riders.is_some() || self.ignored.is_some() || self.effects.is_some();
         if let Some(swing) =
             routine.first().filter(|_| !explained && routine.iter().all(Attack::does_nothing))
         {
@@ -122,11 +174,7 @@ impl CreatureKeys {
         let needs = |kind: &str| creature.reduction.passed_by.iter().flatten().any(|it| it == kind);
         let inborn = [("epic", needs("epic")), ("magic", needs("magic") || needs("epic"))];
         for swing in &mut routine {
-            swing.bonus += self.attack_bonus.unwrap_or(0);
-            let own = swing.energy.first_mut().map(|energy| &mut energy.dice);
-            if let Some(own) = if swing.deals_damage { Some(&mut swing.damage) } else { own } {
-                own.bonus += self.damage_bonus.unwrap_or(0);
-            }
+            swing.add_bonuses(creature.attack_bonus, creature.damage_bonus);
             if !swing.ranged && !swing.natural {
                 swing.two_handed = self.two_handed.unwrap_or(swing.two_handed);
             }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::abilities::{Immunity, Kind, Points, Rating, Score};
+use super::abilities::{Immunity, Kind, Points, Rating, Score, Size};
 use super::action_keys::ActionKeys;
-use super::{Named, Rank, Reduction, Regeneration, Rider, Targeting};
+use super::{Named, OwnEffect, Rank, Reduction, Regeneration, Rider, Targeting};
 use crate::input::Placed;
 use crate::notation::{AttackLine, Dice, Energy};
 
@@ -30,6 +30,9 @@ pub struct CreatureKeys {
     /// Character level or Hit Dice. A party member's fate points follow from it.
     #[schemars(range(min = 0, max = 1000))]
     pub level: Option<i16>,
+    /// Its Hit Dice, which stand for `level` where that is not given, but earn no fate points.
+    #[schemars(range(min = 1, max = 1000))]
+    pub hit_dice: Option<i16>,
     /// Maximum hit points.
     #[schemars(range(min = 1, max = 10000))]
     pub hp: Option<i16>,
@@ -54,8 +57,30 @@ pub struct CreatureKeys {
     /// Will bonus.
     #[schemars(range(min = -1000, max = 1000))]
     pub will: Option<i16>,
+    /// Strength score, for formulas; 10 if not given.
+    pub str: Option<Score>,
+    /// Dexterity score, for formulas; 10 if not given.
+    pub dex: Option<Score>,
     /// Constitution score, or "none"; 10 if not given.
     pub con: Option<Score>,
+    /// Intelligence score, for formulas; 10 if not given.
+    pub int: Option<Score>,
+    /// Wisdom score, for formulas; 10 if not given.
+    pub wis: Option<Score>,
+    /// Charisma score, for formulas; 10 if not given.
+    pub cha: Option<Score>,
+    /// Its size, for formulas: "large", or steps from Medium.
+    pub size: Option<Size>,
+    /// The part of its AC that is armour, for formulas.
+    #[serde(alias = "armor")]
+    #[schemars(range(min = 0, max = 1000))]
+    pub armour: Option<i16>,
+    /// The part of its AC that is natural armour, for formulas.
+    #[serde(alias = "natural_armor")]
+    #[schemars(range(min = 0, max = 1000))]
+    pub natural_armour: Option<i16>,
+    /// Its starts for the rule set's own numbers: { wounds = 20 }.
+    pub numbers: Option<BTreeMap<String, i16>>,
     /// Heal bonus.
     #[schemars(range(min = -1000, max = 1000))]
     pub heal: Option<i16>,
@@ -86,7 +111,7 @@ pub struct CreatureKeys {
     pub target: Option<Targeting>,
     /// Melee reaches the "back" rank only when the "front" is down.
     pub rank: Option<Rank>,
-    /// Conditions that it has throughout.
+    /// Conditions that it has throughout, with any level: "drained:2".
     #[schemars(length(max = 64))]
     pub conditions: Option<Vec<Named>>,
     /// Whether it keeps its Dexterity before its first turn.
@@ -142,6 +167,9 @@ pub struct CreatureKeys {
     /// What its hits carry besides damage.
     #[schemars(length(max = 8))]
     pub riders: Option<Vec<Placed<Rider>>>,
+    /// Effects of the rule set by name, and its own written out.
+    #[schemars(length(max = 200))]
+    pub effects: Option<Vec<Placed<OwnEffect>>>,
     /// What it does instead of attacking, in order of preference.
     #[schemars(length(max = 16))]
     pub actions: Option<Vec<Placed<ActionKeys>>>,
@@ -156,6 +184,9 @@ impl CreatureKeys {
             self.flat_footed_ac = self.flat_footed_ac.or(base.flat_footed_ac.map(moved));
             self.touch_ac = self.touch_ac.or(base.touch_ac.map(|touch| touch.min(new)));
         }
+        if let (Some(own), Some(others)) = (&mut self.numbers, &base.numbers) {
+            *own = others.clone().into_iter().chain(own.clone()).collect();
+        }
         macro_rules! each {
             ($($key:ident)*) => { Self { $($key: self.$key.or_else(|| base.$key.clone())),* } };
         }
@@ -165,7 +196,8 @@ impl CreatureKeys {
             two_handed bypasses sneak rend target rank conditions uncanny_dodge evasion
             improved_evasion keeps_weapon dies_at_zero immune dr resist fast_healing
             regeneration items feats not_proficient fate cohort_of slots arcane ignored riders
-            actions notes unused_feats guessed unread
+            actions notes unused_feats guessed unread str dex int wis cha size armour
+            natural_armour numbers effects hit_dice
         }
     }
 }

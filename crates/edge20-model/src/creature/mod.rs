@@ -5,17 +5,19 @@ mod action;
 mod action_keys;
 mod build;
 mod defences;
-mod effect_kind;
+mod immunity;
 mod keys;
 mod numbers;
+mod own_effect;
 mod rider;
 pub mod triggers;
 mod unplayed;
 
 pub use action::{Action, Activity, Cost, Spell, Subject, Test, Trade, Trigger};
-pub use effect_kind::EffectKind;
 pub use keys::CreatureKeys;
-pub use numbers::{Creature, Immunities, Rank, Reduction, Regeneration, Side, Targeting};
-pub use rider::{Rider, Save, SaveKind};
+pub use numbers::{Creature, Rank, Reduction, Regeneration, Side, Targeting};
+pub use own_effect::OwnEffect;
+pub use rider::{Rider, SaveKind};
 
+use crate::effect::EffectKind;
 use crate::input::Named;

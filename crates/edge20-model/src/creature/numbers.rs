@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, EffectKind, Named, Rider};
-use crate::input::Place;
+use super::abilities::Immunity;
+use super::{Action, Named, Rider};
+use crate::effect::Effect;
+use crate::input::{Place, Placed};
 use crate::notation::{Dice, Energy, Routine};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,8 +30,22 @@ pub struct Creature {
     pub balance: i16,
     /// The score. `None` for a creature without one.
     pub con: Option<i16>,
+    /// Strength to Charisma, for formulas.
+    pub scores: [Option<i16>; 6],
+    pub size: i16,
+    pub armour: i16,
+    pub natural_armour: i16,
+    /// These two are already in its routines.
+    pub attack_bonus: i16,
+    pub damage_bonus: i16,
+    /// Its starts for the rule set's own numbers.
+    pub numbers: BTreeMap<String, i16>,
+    /// The keys that only formulas read, and that its file does not give.
+    pub not_given: Vec<&'static str>,
     /// Character level or Hit Dice; 0 when not given.
     pub level: i16,
+    /// Its level, or else its Hit Dice, if either is given.
+    pub hit_dice: Option<i16>,
     pub challenge_rating: Option<f64>,
     /// The alternative of the attack line that it uses. Empty for a creature with no attack.
     pub routine: Routine,
@@ -38,6 +54,9 @@ pub struct Creature {
     pub sneak: Option<Dice>,
     pub rend: Option<Dice>,
     pub riders: Vec<Rider>,
+    /// The rule set's effects that it lists.
+    pub listed_effects: Vec<String>,
+    pub own_effects: Vec<Placed<Effect>>,
     pub target: Targeting,
     pub rank: Rank,
     pub conditions: Vec<Named>,
@@ -46,8 +65,10 @@ pub struct Creature {
     pub improved_evasion: bool,
     pub keeps_weapon: bool,
     pub dies_at_zero: bool,
-    pub immune: Immunities,
+    pub immune: Vec<Immunity>,
     pub reduction: Reduction,
+    /// Reduction that a rule set adds, and that nothing passes.
+    pub extra_dr: i16,
     pub resistance: BTreeMap<Energy, i16>,
     pub fast_healing: i16,
     pub regeneration: Option<Regeneration>,
@@ -109,15 +130,6 @@ pub enum Rank {
     #[default]
     Front,
     Back,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Immunities {
-    pub criticals: bool,
-    pub stun: bool,
-    pub flanking: bool,
-    pub effects: Vec<EffectKind>,
-    pub energy: Vec<Energy>,
 }
 
 /// Damage reduction.

@@ -1,11 +1,16 @@
-//! What a hit carries besides its damage.
+//! What a hit carries besides its damage: a short way to write an effect `on = "hit"`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::abilities::Immunity;
 use super::{EffectKind, Named};
+use crate::effect::{Effect, Moment, Receiver};
+use crate::formula::Formula;
 use crate::input::{Error, Result, is_default};
 use crate::notation::{Dice, Energy};
+
+const POISON: EffectKind = EffectKind(Immunity::Poison);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "RiderKeys", into = "RiderKeys")]
@@ -23,6 +28,37 @@ pub struct Rider {
     pub condition: Option<Named>,
     pub rounds: i16,
     pub later: Option<Later>,
+}
+
+impl Rider {
+    /// What it does as it hits.
+    pub fn effect(&self) -> Effect {
+        Effect {
+            condition: self.condition.clone(),
+            rounds: Some(Formula::new(self.rounds)),
+            ..self.dealing(self.damage, self.con_damage)
+        }
+    }
+
+    /// Its second bite, and the rounds until then.
+    pub fn later_effect(&self) -> Option<(Effect, i16)> {
+        self.later.as_ref().map(|it| (self.dealing(it.damage, it.con_damage), it.rounds))
+    }
+
+    fn dealing(&self, damage: Option<Dice>, con_damage: Option<Dice>) -> Effect {
+        Effect {
+            on: Some(Moment::Hit),
+            to: Receiver::Other,
+            kinds: self.kinds.clone(),
+            save: self.save.map(|save| save.kind),
+            dc: self.save.map(|save| Formula::new(save.dc)),
+            works_on_objects: self.works_on_objects,
+            damage: damage.map(Formula::new),
+            energy: self.energy,
+            con_damage: con_damage.map(Formula::new),
+            ..Effect::default()
+        }
+    }
 }
 
 /// A rider's second bite. It comes whatever the first save was, and allows the same save again.
@@ -56,7 +92,7 @@ pub enum SaveKind {
 
 impl Save {
     /// Joins the keys `save` and `dc`, neither of which means anything alone.
-    pub(super) fn from_keys(kind: Option<SaveKind>, dc: Option<i16>) -> Result<Option<Self>> {
+    fn from_keys(kind: Option<SaveKind>, dc: Option<i16>) -> Result<Option<Self>> {
         match (kind, dc) {
             (Some(kind), Some(dc)) => Ok(Some(Self { kind, dc })),
             (None, None) => Ok(None),
@@ -116,9 +152,9 @@ impl TryFrom<RiderKeys> for Rider {
         let name = name.or_else(|| Some(condition.as_ref()?.name.clone()));
         let name = name.unwrap_or_else(|| "rider".into());
         let mut kinds = keys.kinds.unwrap_or_else(|| EffectKind::of_name(&name));
-        if let Some(poison) = keys.poison.filter(|&is| is != kinds.contains(&EffectKind::Poison)) {
-            kinds.retain(|kind| *kind != EffectKind::Poison);
-            kinds.extend(poison.then_some(EffectKind::Poison));
+        if let Some(poison) = keys.poison.filter(|&is| is != kinds.contains(&POISON)) {
+            kinds.retain(|kind| *kind != POISON);
+            kinds.extend(poison.then_some(POISON));
         }
         let works_on_objects = keys.works_on_objects;
         let (save, rounds) = (Save::from_keys(keys.save, keys.dc)?, keys.rounds.unwrap_or(1));
@@ -154,9 +190,9 @@ impl From<Rider> for RiderKeys {
             later,
         } = rider;
         let named = EffectKind::of_name(&name);
-        let poison = kinds.contains(&EffectKind::Poison);
+        let poison = kinds.contains(&POISON);
         Self {
-            poison: (poison || named.contains(&EffectKind::Poison)).then_some(poison),
+            poison: (poison || named.contains(&POISON)).then_some(poison),
             kinds: (kinds != named).then_some(kinds),
             works_on_objects,
             name: Some(name),

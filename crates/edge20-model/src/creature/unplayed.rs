@@ -38,7 +38,7 @@ impl Creature {
         self.unused_feats.retain(|feat| !is_played(feat));
     }
 
-    /// The folded names of its actions, riders and feats.
+    /// The folded names of its actions, riders, effects and feats.
     fn played(&self) -> Vec<String> {
         let verbs = self.actions.iter().filter_map(|action| match action.activity {
             Activity::PowerAttack(_) => Some("power attack"),
@@ -49,8 +49,10 @@ impl Creature {
         let actions = self.actions.iter().map(|action| &*action.name);
         let riders = self.riders.iter().map(|rider| &*rider.name);
         let feats = self.items.iter().map(|item| &*item.name);
+        let effects = self.own_effects.iter().filter_map(|effect| effect.value.name.as_deref());
         actions
             .chain(riders)
+            .chain(effects)
             .chain(feats)
             .chain(verbs)
             .chain(keys.into_iter().flatten())

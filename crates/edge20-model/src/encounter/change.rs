@@ -1,7 +1,7 @@
 //! Changing one key of a loaded scenario, as a sweep does.
 
 use super::{Encounter, ScenarioKeys};
-use crate::creature::Side;
+use crate::creature::{OwnEffect, Side};
 use crate::input::{Error, Node, Result, fold, unknown};
 
 impl Encounter {
@@ -14,7 +14,17 @@ impl Encounter {
         let value = Node::typed(change, value);
         let place = value.place();
         let mut keys = ScenarioKeys::clone(&self.written);
+        if let Some((who, (effect, key))) = own_effect(path) {
+            let change = value.under(&key.split('.').map(str::trim).collect::<Vec<_>>());
+            keys.change_effect(who.trim(), effect.trim(), change)
+                .map_err(|error| error.at(&place))?;
+            return keys.assemble(None);
+        }
         match path.rsplit_once('.') {
+            Some((who, key)) if who.ends_with(".numbers") => keys.change_creatures(
+                who.trim_end_matches(".numbers").trim(),
+                &value.under(&["numbers", key.trim()]),
+            ),
             Some((who, key)) => keys.change_creatures(who.trim(), &value.under(&[key.trim()])),
             None => keys.change_terms(&value.under(&[path.trim()])),
         }
@@ -23,7 +33,32 @@ impl Encounter {
     }
 }
 
+/// The creature, the effect and the key of `Hound.effects.fiery-bite.dc`.
+fn own_effect(path: &str) -> Option<(&str, (&str, &str))> {
+    let (who, rest) = path.split_once(".effects.")?;
+    Some((who, rest.split_once('.')?))
+}
+
 impl ScenarioKeys {
+    fn change_effect(&mut self, who: &str, name: &str, change: Node) -> Result<()> {
+        let (mut names, mut found) = (Vec::new(), false);
+        for (side, everyone) in [(Side::Party, "party"), (Side::Foes, "foes")] {
+            for member in self.side_mut(side).iter_mut().map(|member| &mut member.value) {
+                let called = [everyone, member.name.as_deref().unwrap_or_default()];
+                let is_meant = called.iter().any(|name| fold(name) == fold(who));
+                for own in member.effects.iter_mut().flatten().filter(|_| is_meant) {
+                    let OwnEffect::Written(effect) = &mut own.value else { continue };
+                    names.extend(effect.name.clone());
+                    if effect.name.as_deref().map(fold) == Some(fold(name)) {
+                        (**effect, found) = (effect.with(change.clone())?, true);
+                    }
+                }
+            }
+        }
+        let what = format!("effect of {who}");
+        if found { Ok(()) } else { Err(unknown(&what, name, names.iter().map(String::as_str))) }
+    }
+
     fn change_creatures(&mut self, who: &str, change: &Node) -> Result<()> {
         let change = Self::read_creature(change)?;
         if change.from.is_some() {

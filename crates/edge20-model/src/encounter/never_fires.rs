@@ -1,6 +1,7 @@
 //! Actions that can never be taken, which are always a slip.
 
 use crate::creature::{Action, Activity, Creature, Subject, Test, Trigger};
+use crate::effect::Receiver;
 use crate::input::{Error, Result};
 
 /// What a creature's triggers can see of the fight.
@@ -94,11 +95,16 @@ fn shadowed(creature: &Creature, action: &Action, earlier: &[Action]) -> Option<
             Activity::Attack | Activity::FightDefensively | Activity::PowerAttack(_) => true,
             // A rule set may switch these off, so a plain attack after them is a fair fallback.
             Activity::Aim | Activity::Throw { .. } => action.activity != Activity::Attack,
-            Activity::Spell(spell) => spell.condition.is_none(),
+            Activity::Spell(spell) => {
+                spell.effect.to == Receiver::Foes
+                    && spell.effect.condition.is_none()
+                    && spell.effect.damage.is_some()
+            }
             _ => false,
         };
         let as_wide = first.when.iter().all(|wide| action.when.iter().any(|t| implies(t, wide)));
-        always_applies && first.cost.uses.is_none() && !takes_slots && as_wide
+        let is_free = first.cost.uses.is_none() && first.cost.recharge.is_none() && !takes_slots;
+        always_applies && is_free && as_wide
     };
     let first = &earlier.iter().find(blocks)?.name;
     Some(format!("`{first}` stands before it, applies whenever it does and has no limit of uses"))

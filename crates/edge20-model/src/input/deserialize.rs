@@ -9,6 +9,9 @@ use super::error::BEFORE_FIX;
 use super::placed::PLACED;
 use super::{Error, Node, Result, Value, fold, unknown};
 
+/// Asks for text as it is, and for a table as a struct that is read with all our care.
+pub(crate) const TEXT_OR_TABLE: &str = "$edge20::TextOrTable";
+
 impl de::Error for Error {
     fn custom<T: Display>(message: T) -> Self {
         // Our own errors pass through serde as text.
@@ -158,6 +161,9 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         name: &'static str,
         visitor: V,
     ) -> Result<V::Value> {
+        if let (TEXT_OR_TABLE, Some(text)) = (name, self.text()) {
+            return visitor.visit_string(text);
+        }
         if name != PLACED {
             return visitor.visit_newtype_struct(self);
         }

@@ -1,6 +1,7 @@
 //! The one error type: where, why, and a likely fix.
 
 use std::fmt;
+use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,8 @@ pub struct Error(Box<Details>);
 struct Details {
     #[serde(flatten)]
     place: Place,
+    /// Spaces and carets that point into the excerpt.
+    mark: Option<String>,
     cause: String,
     fix: Option<String>,
     cancelled: bool,
@@ -44,6 +47,7 @@ impl Error {
     pub fn new(cause: impl Into<String>) -> Self {
         Self(Box::new(Details {
             place: Place::default(),
+            mark: None,
             cause: cause.into(),
             fix: None,
             cancelled: false,
@@ -73,6 +77,21 @@ impl Error {
         self
     }
 
+    /// Marks these bytes of a value's `text`: in the error's line if that shows the value, and else
+    /// in the value alone.
+    pub(crate) fn marking(mut self, text: &str, bytes: Range<usize>) -> Self {
+        let [before, length] = [&text[..bytes.start], &text[bytes]].map(|it| it.chars().count());
+        let (text, line) = (text.replace(char::is_control, " "), self.0.place.excerpt.take());
+        let quoted = |line: &String| {
+            let start = ["\"", "'"].iter().find_map(|q| line.find(&format!("{q}{text}{q}")))?;
+            Some((line.clone(), line[..=start].chars().count()))
+        };
+        let (line, start) = line.as_ref().and_then(quoted).unwrap_or((text, 0));
+        self.0.mark = Some(" ".repeat(start + before) + &"^".repeat(length.max(1)));
+        self.0.place.excerpt = Some(line);
+        self
+    }
+
     /// Says what the error is about, such as a key or a creature, ahead of its cause.
     #[doc(hidden)]
     pub fn about(mut self, subject: impl fmt::Display) -> Self {
@@ -90,7 +109,7 @@ pub(super) const BEFORE_FIX: &str = "\n  fix: ";
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { place, cause, fix, .. } = &*self.0;
+        let Details { place, mark, cause, fix, .. } = &*self.0;
         match (&place.file, place.line) {
             (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
             (Some(file), None) => write!(f, "{file}: ")?,
@@ -98,8 +117,8 @@ impl fmt::Display for Error {
             (None, None) => {}
         }
         f.write_str(cause)?;
-        if let Some(excerpt) = &place.excerpt {
-            write!(f, "\n  | {excerpt}")?;
+        for line in place.excerpt.iter().chain(mark) {
+            write!(f, "\n  | {line}")?;
         }
         if let Some(fix) = fix {
             write!(f, "{BEFORE_FIX}{fix}")?;

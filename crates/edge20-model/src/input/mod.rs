@@ -12,6 +12,7 @@ mod spelling;
 mod tests;
 mod write;
 
+pub(crate) use deserialize::TEXT_OR_TABLE;
 pub use error::{Error, Place, Result};
 pub use files::{Beside, FILE_LIMIT, Files, MemoryFiles};
 pub use node::{Node, Value, read_toml};
@@ -20,4 +21,4 @@ pub use placed::{Named, Placed};
 pub use schema::{file_schema, schema_of};
 pub use source::Source;
 pub use spelling::{fold, nearest, unknown};
-pub use write::{is_default, toml_key, toml_value};
+pub use write::{is_default, is_true, toml_key, toml_value, yes};

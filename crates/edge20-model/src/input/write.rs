@@ -7,6 +7,15 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// For a key that is true unless it is given.
+pub fn yes() -> bool {
+    true
+}
+
+pub fn is_true(value: &bool) -> bool {
+    *value
+}
+
 /// A value of ours as TOML, whose `Display` is its inline form.
 pub fn toml_value(value: &impl Serialize) -> toml::Value {
     toml::Value::try_from(value).expect("our types hold nothing that TOML lacks")

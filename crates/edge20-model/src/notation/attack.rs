@@ -173,3 +173,14 @@ pub fn routine_text(routine: &[Attack]) -> String {
     });
     entries.collect::<Vec<_>>().join(" and ")
 }
+
+impl Attack {
+    /// The second goes on its own damage, which may be energy.
+    pub fn add_bonuses(&mut self, attack: i16, damage: i16) {
+        self.bonus += attack;
+        let own = self.energy.first_mut().map(|energy| &mut energy.dice);
+        if let Some(own) = if self.deals_damage { Some(&mut self.damage) } else { own } {
+            own.bonus += damage;
+        }
+    }
+}

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Convert, Edge, Keys, Mode};
 use crate::input::is_default;
 
+pub const MOST_LEVELS: i16 = 30;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Condition {
@@ -32,6 +34,22 @@ pub struct Condition {
     /// Conditions that do not count beside this one.
     #[serde(skip_serializing_if = "is_default")]
     pub hides: Vec<String>,
+    /// The most levels that it has; its steps and points count once for each. 1 if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = MOST_LEVELS))]
+    pub levels: Option<i16>,
+    /// What an effect gives instead to a creature that has this at its top level.
+    #[serde(skip_serializing_if = "is_default")]
+    pub worsens_to: Option<String>,
+    /// Whether the bearer has one action a turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub one_action: bool,
+    /// Whether the bearer's full attack begins with one more swing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub extra_attack: bool,
+    /// Whether the bearer has fled or is stone: it has no actions, is no target and counts as down.
+    #[serde(skip_serializing_if = "is_default")]
+    pub out: bool,
 }
 
 /// A group and its members add up: `attack = -1, melee = -1` is -2 in melee.
@@ -132,12 +150,22 @@ pub enum Roll {
 
 /// What the roller gains: a defender's AC +2 is -2 points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Effect {
+pub struct Worth {
     pub points: i16,
     pub steps: i16,
 }
 
 impl Modifiers {
+    fn times(self, level: i16) -> Self {
+        macro_rules! each {
+            ($($roll:ident)*) => { Self { $($roll: self.$roll * level),* } };
+        }
+        each! {
+            attack melee ranged against melee_against ranged_against saves fort reflex will skills
+            search spot ability_checks ac melee_ac ranged_ac damage melee_damage
+        }
+    }
+
     fn on(&self, roll: Roll) -> i16 {
         match roll {
             Roll::Attack { ranged: false } => self.attack + self.melee,
@@ -160,11 +188,21 @@ impl Modifiers {
 }
 
 impl Condition {
+    #[inline]
+    pub fn top_level(&self) -> i16 {
+        self.levels.unwrap_or(1)
+    }
+
+    /// With its steps and points counted once for each level.
+    pub fn at_level(&self, level: i16) -> Self {
+        Self { edge: self.edge.times(level), flat: self.flat.times(level), ..self.clone() }
+    }
+
     /// Its worth on `roll`, after `edge.convert`.
-    pub fn effect(&self, roll: Roll, edge: &Edge) -> Effect {
+    pub fn worth(&self, roll: Roll, edge: &Edge) -> Worth {
         let (points, steps) = (self.flat.on(roll), self.edge.on(roll));
         if edge.mode == Mode::Off {
-            return Effect { points, steps: 0 };
+            return Worth { points, steps: 0 };
         }
         let converted_from = match roll {
             Roll::Attack { .. } => Convert::Attack,
@@ -172,17 +210,16 @@ impl Condition {
             _ => Convert::All,
         };
         if edge.convert < converted_from {
-            return Effect { points, steps };
+            return Worth { points, steps };
         }
         let converted = (points.abs() + edge.points_per_step - 1) / edge.points_per_step;
-        Effect { points: 0, steps: steps + converted * points.signum() }
+        Worth { points: 0, steps: steps + converted * points.signum() }
     }
 
     /// Its flat points on `roll` that `edge.convert` makes into steps, and those steps.
-    pub fn converted(&self, roll: Roll, edge: &Edge) -> Option<Effect> {
-        let (points, effect) = (self.flat.on(roll), self.effect(roll, edge));
-        (effect.points != points)
-            .then(|| Effect { points, steps: effect.steps - self.edge.on(roll) })
+    pub fn converted(&self, roll: Roll, edge: &Edge) -> Option<Worth> {
+        let (points, worth) = (self.flat.on(roll), self.worth(roll, edge));
+        (worth.points != points).then(|| Worth { points, steps: worth.steps - self.edge.on(roll) })
     }
 
     /// Points on the bearer's weapon damage.

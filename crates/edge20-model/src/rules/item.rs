@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::creature::Rider;
+use crate::input::yes;
 use crate::notation::{Dice, Energy};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,10 +35,6 @@ pub struct Item {
     pub flask: Option<Flask>,
     /// How it is made: dc, cost and price in gold, and what it needs.
     pub craft: Option<Craft>,
-}
-
-fn yes() -> bool {
-    true
 }
 
 /// Thrown as a ranged touch attack.

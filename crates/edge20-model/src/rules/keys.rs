@@ -2,14 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Item};
+use super::choices::*;
+use super::{Adjust, Condition, Die, Item};
+use crate::effect::Effect;
+use crate::formula::Formula;
+use crate::input::Placed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Keys {
+    pub die: TheDie,
     pub edge: Edge,
     pub sneak: Sneak,
     pub critical: Critical,
@@ -36,6 +42,22 @@ pub struct Keys {
     pub conditions: BTreeMap<String, Condition>,
     /// Items and feats by name.
     pub items: BTreeMap<String, Item>,
+    /// Numbers of your own that each creature has, with the formula that each starts at.
+    #[serde(default)]
+    pub numbers: BTreeMap<String, Formula>,
+    #[serde(default)]
+    pub adjust: Adjust,
+    /// Effects by name, in the order that they go. A later layer changes one key by key.
+    #[serde(default)]
+    pub effects: IndexMap<String, Placed<Effect>>,
+}
+
+/// What attacks, saves, checks and initiative are rolled on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TheDie {
+    /// Up to 5 dice: "3d6", "2d20 keep highest". Its ends stand for a natural 1 and 20.
+    pub roll: Die,
 }
 
 /// How steps of edge change a d20 roll.
@@ -50,6 +72,8 @@ pub struct Edge {
     /// The second die's offset at edge -1, -2 and so on; the lower is kept. The list's length is the cap.
     #[schemars(length(max = 15), inner(range(min = -20, max = 20)))]
     pub lose: Vec<i16>,
+    /// How steps combine: their "sum", or they "cancel" to 0 if one source gains and another loses.
+    pub stacking: Stacking,
     /// Points that a step is worth in flat mode.
     #[schemars(range(min = 0, max = 20))]
     pub step: i16,
@@ -86,6 +110,8 @@ pub struct Critical {
     pub enabled: bool,
     /// Sneak attack and energy dice on a critical hit: "roll" or "max".
     pub extra_dice: ExtraDice,
+    /// With or without the rule: a multiplier multiplies "damage", or instead widens the "threat" range by 1 for each step past x2.
+    pub multiplier: Multiplier,
 }
 
 /// House: a natural 1 that a second roll confirms is a critical miss.
@@ -143,9 +169,9 @@ pub struct DoubleCritical {
 pub struct Massive {
     /// House: a failed save at the injury DC leaves the target dying instead of dead.
     pub enabled: bool,
-    /// The damage of one hit that forces the save.
+    /// The damage of one hit that forces the save; it may be a formula, such as "con".
     #[schemars(range(min = 1, max = 10000))]
-    pub threshold: i16,
+    pub threshold: Formula,
     /// The DC without the house rule.
     #[schemars(range(min = -100, max = 100))]
     pub srd_dc: i16,
@@ -213,9 +239,9 @@ pub struct Bloodied {
 pub struct Dying {
     /// House: unconscious at 0, a d20 dying roll, and healing that counts up from 0.
     pub enabled: bool,
-    /// Dead this far below 0.
-    #[schemars(range(min = 1, max = 1000))]
-    pub dead_at: i16,
+    /// Dead this far below 0; it may be a formula, such as "con".
+    #[schemars(range(min = 0, max = 1000))]
+    pub dead_at: Formula,
     /// Percent chance a round to become stable without the house rule.
     #[schemars(range(min = 0, max = 100))]
     pub srd_stable_chance: i16,
@@ -390,68 +416,4 @@ pub struct Humans {
     /// The levels that give one.
     #[schemars(length(max = 100), inner(range(min = 1, max = 100)))]
     pub feat_levels: Vec<i16>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    Off,
-    Ladder,
-    Flat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Natural {
-    KeptDie,
-    BestOutcome,
-    Adjusted,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Convert {
-    None,
-    Attack,
-    AttackAndAc,
-    All,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum ExtraDice {
-    Roll,
-    Max,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum FirstRoll {
-    Twenty,
-    Threat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Threshold {
-    Deeper,
-    Shallower,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum FateUse {
-    Death,
-    Saves,
-    Checks,
-    Attacks,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Lethal {
-    Zero,
-    Miss,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::RuleVariant;
 use super::names::usual_name;
 use crate::input::{Error, FILE_LIMIT, Files, Node, Result, Source, Value, fold, nearest};
 
@@ -14,7 +15,8 @@ const HOUSE: &str = include_str!("../../rules/house.toml");
 const BUILT_IN: [(&str, &[&str]); 4] =
     [("srd", &[]), ("edge", &[EDGE]), ("flat", &[EDGE, FLAT]), ("house", &[HOUSE])];
 
-/// The most conditions, and the most items, in a set.
+/// The sections whose entries have names of the user's own, and the most entries in each.
+const NAMED: [&str; 4] = ["conditions", "items", "effects", "numbers"];
 const MOST_ENTRIES: usize = 200;
 
 /// Layers merged into one document.
@@ -80,9 +82,7 @@ impl Stack {
     /// An override of `conditions.shakn` would quietly make a new condition that nobody bears.
     fn refuse_near_miss(&self, path: &[&str]) -> Result<()> {
         let [section, name, ..] = path else { return Ok(()) };
-        let Some(table) =
-            ["conditions", "items"].contains(section).then(|| self.root.get(section)).flatten()
-        else {
+        let Some(table) = NAMED.contains(section).then(|| self.root.get(section)).flatten() else {
             return Ok(());
         };
         let known = table.entries().iter().map(|(name, _)| name.as_str());
@@ -98,7 +98,7 @@ impl Stack {
     /// Takes note of a user's layer, and gives its conditions their usual names.
     fn admit(&mut self, layer: &mut Node) -> Result<()> {
         self.has_own = true;
-        for section in ["conditions", "items"] {
+        for section in NAMED {
             if let Some(table) = layer.get(section).filter(|t| t.entries().len() > MOST_ENTRIES) {
                 return Err(too_many(section, table));
             }
@@ -123,7 +123,7 @@ impl Stack {
     }
 
     pub fn check_size(&self) -> Result<()> {
-        ["conditions", "items"].into_iter().try_for_each(|section| match self.root.get(section) {
+        NAMED.into_iter().try_for_each(|section| match self.root.get(section) {
             Some(table) if table.entries().len() > MOST_ENTRIES => Err(too_many(section, table)),
             _ => Ok(()),
         })
@@ -143,15 +143,30 @@ fn is_override(layer: &str) -> bool {
     layer.contains('=') && !is_file(layer)
 }
 
+/// Whether `piece` is the `con` of `massive.threshold=level+con`, and no layer.
+fn adds_to_formula(set: &str, piece: &str) -> bool {
+    const WITH_FORMULAS: [&str; 5] =
+        ["effects.", "numbers.", "adjust.", "massive.threshold", "dying.dead_at"];
+    let sets_a_key = piece.split_once('=').is_some_and(|(key, value)| {
+        let is_path = key.trim().chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+        is_path && key.contains('.') && !value.starts_with('=')
+    });
+    let is_built_in = BUILT_IN.iter().any(|(name, _)| piece.trim().eq_ignore_ascii_case(name));
+    let is_layer = is_built_in || is_file(piece.trim()) || RuleVariant::named(piece).is_ok();
+    WITH_FORMULAS.iter().any(|key| set.trim().starts_with(key)) && !sets_a_key && !is_layer
+}
+
 /// Splits at `+`, but not inside an override's value (`edge.gain=[+2]`) or a folder's name.
 fn split(spec: &str) -> Vec<String> {
     let mut layers: Vec<String> = Vec::new();
     for piece in spec.split('+') {
         let goes_on = layers.last().is_some_and(|last| {
-            let number = piece.starts_with(|c: char| c.is_ascii_digit()) && !is_file(piece);
+            let number = piece.starts_with(|c: char| c.is_ascii_digit())
+                && !is_file(piece)
+                && RuleVariant::named(piece).is_err();
             let in_path =
                 last.contains(['/', '\\']) && !is_file(last.trim()) && !last.starts_with("/dev/");
-            if is_override(last) { number } else { in_path }
+            if is_override(last) { number || adds_to_formula(last, piece) } else { in_path }
         });
         match layers.last_mut() {
             Some(last) if goes_on => *last = format!("{last}+{piece}"),
@@ -162,18 +177,22 @@ fn split(spec: &str) -> Vec<String> {
 }
 
 fn read(layer: &str, files: &dyn Files) -> Result<Source> {
-    const HOW: &str =
-        "join srd, edge, flat, house or a .toml file with +, as in edge+house+my.toml";
+    const HOW: &str = "join srd, edge, flat, house, a .toml file or a variant that `edge20 rules` \
+        lists with +, as in edge+house+my.toml";
     if layer.is_empty() {
         return Err(Error::new("a layer of the rules has no name").with_fix(HOW));
     }
-    files.read(layer, FILE_LIMIT).map_err(|error| {
+    // A file comes first, so that a new variant never takes the place of one.
+    files.read(layer, FILE_LIMIT).or_else(|error| {
         if layer.contains(['.', '/', '\\']) {
-            return error;
+            return Err(error);
         }
-        let near =
-            nearest(layer, BUILT_IN.map(|(name, _)| name)).filter(|_| !layer.contains([',', ' ']));
-        Error::new(format!("unknown layer of rules `{layer}`"))
-            .with_fix(near.map_or(HOW.into(), |near| format!("did you mean `{near}`?")))
+        if let Ok(variant) = RuleVariant::named(layer) {
+            return Ok(Source::new(variant.name, variant.text));
+        }
+        let names = BUILT_IN.iter().map(|it| it.0).chain(RuleVariant::ALL.iter().map(|it| it.name));
+        let near = nearest(layer, names).filter(|_| !layer.contains([',', ' ']));
+        Err(Error::new(format!("unknown layer of rules `{layer}`"))
+            .with_fix(near.map_or(HOW.into(), |near| format!("did you mean `{near}`?"))))
     })
 }

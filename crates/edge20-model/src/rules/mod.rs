@@ -1,6 +1,9 @@
 //! Rule sets: every number and switch that the engine plays by.
 
+mod adjust;
+mod choices;
 mod condition;
+mod die;
 mod item;
 mod keys;
 mod layers;
@@ -9,14 +12,20 @@ mod print;
 mod resolve;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-pub use condition::{Condition, Effect, Roll};
+pub use adjust::Adjust;
+pub use choices::*;
+pub use condition::{Condition, MOST_LEVELS, Roll, Worth};
+pub use die::Die;
 pub use item::{Flask, Item};
 pub use keys::*;
 use layers::Stack;
+pub(crate) use names::usual_name;
+pub use variants::RuleVariant;
 
 use crate::input::{Beside, Files, MemoryFiles, Named, Result, schema_of};
 
@@ -57,7 +66,7 @@ impl Rules {
         Self::resolve(names.join("+"), stack)
     }
 
-    /// A set of built-in layers alone: `srd`, `edge`, `flat` and `house`.
+    /// A set of built-in layers alone: `srd`, `edge`, `flat`, `house`, and any [`RuleVariant`].
     pub fn built_in(spec: &str) -> Result<Self> {
         Self::load(spec, &[], &MemoryFiles::default())
     }
@@ -90,7 +99,9 @@ impl Rules {
     }
 
     fn resolve(name: String, stack: Stack) -> Result<Self> {
-        Ok(Self { name, keys: resolve::keys(&stack)?, stack: Arc::new(stack) })
+        let rules = Self { name, keys: resolve::keys(&stack)?, stack: Arc::new(stack) };
+        resolve::check_formulas(&rules)?;
+        Ok(rules)
     }
 
     /// The layers and overrides that make this set, such as `edge+house`.

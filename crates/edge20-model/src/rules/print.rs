@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 use toml::Value;
 
-use super::{Item, Keys, Rules, SCHEMA};
+use super::{Item, Keys, RuleVariant, Rules, SCHEMA};
 use crate::input::{file_schema, toml_key, toml_value};
 
 impl Rules {
@@ -11,12 +11,24 @@ impl Rules {
     pub fn to_toml(&self) -> String {
         let mut out = comment(&format!("The rule set {}.", self.name));
         out += "# Edit it and pass it back with --rules FILE, or keep only the keys you change\n";
-        out += "# and lay those over a built-in set: --rules edge+house+FILE.\nformat = 1\n";
+        out += "# and lay those over a built-in set: --rules edge+house+FILE.\n#\n";
+        out +=
+            "# These variants are layers too, and `edge20 rules NAME` prints one to start from:\n";
+        for variant in RuleVariant::ALL {
+            out += &format!("#   {}: {}\n", variant.name, variant.about());
+        }
+        out += "format = 1\n";
         for (section, keys) in entries(&toml_value(&self.keys)) {
             let schema = &SCHEMA["properties"][section];
             out += &format!("\n{}", meaning(schema));
             match section.as_str() {
-                "conditions" => out += &named(section, keys, schema, None),
+                "numbers" | "adjust" => {
+                    out += &format!("{}[{section}]\n", legend(&schema["properties"], "  "));
+                    for (key, value) in entries(keys) {
+                        out += &format!("{} = {value}\n", toml_key(key));
+                    }
+                }
+                "conditions" | "effects" => out += &named(section, keys, schema, None),
                 "items" => {
                     out += &named(section, keys, schema, Some(&toml_value(&Item::default())))
                 }
@@ -45,7 +57,7 @@ impl Rules {
     }
 }
 
-/// The conditions or the items: a legend of their keys, then a table each.
+/// The conditions, items or effects: a legend of their keys, then a table each.
 fn named(section: &str, all: &Value, schema: &Json, blank: Option<&Value>) -> String {
     let keys = &schema["additionalProperties"]["properties"];
     let mut out = legend(keys, "  ");

@@ -1,11 +1,26 @@
 //! From merged layers to checked keys.
 
 use super::layers::Stack;
-use super::names::find;
-use super::{Keys, SCHEMA};
+use super::names::{find, usual_name};
+use super::{Keys, Rules, SCHEMA};
+use crate::formula::{Expression, Formula, OfCreature, Reads, Scope, Variable, Whose};
 use crate::input::{Error, Node, Place, Result, fold, unknown};
 
 const MOST_STEPS: i64 = 20;
+
+/// The conditions that the rules of our two sources give, which are code.
+const GIVEN_BY_CODE: [&str; 10] = [
+    "denied-dex",
+    "stunned",
+    "helpless",
+    "prone",
+    "bloodied",
+    "off-balance",
+    "flanking",
+    "aiming",
+    "defensive",
+    "fatigued",
+];
 
 pub(super) fn keys(stack: &Stack) -> Result<Keys> {
     stack.check_size()?;
@@ -19,8 +34,59 @@ pub(super) fn keys(stack: &Stack) -> Result<Keys> {
     }
     check_bleeding(&keys, &stack.root)?;
     spell_out_names(&mut keys, written)?;
+    written.iter().try_for_each(|(name, node)| check_condition(&keys, name, node))?;
     drop_unplayed(&mut keys, stack);
     Ok(keys)
+}
+
+fn check_condition(keys: &Keys, name: &str, node: &Node) -> Result<()> {
+    let (condition, place) = (&keys.conditions[name], |key| node.get(key).unwrap_or(node).place());
+    if condition.out && GIVEN_BY_CODE.contains(&name) {
+        return Err(Error::new(format!(
+            "`{name}` comes from a built-in rule, and cannot be `out`"
+        ))
+        .with_fix("let an effect give a condition of your own")
+        .at(&place("out")));
+    }
+    if name == "prone" && condition.top_level() > 1 {
+        return Err(Error::new("`prone` has no levels").at(&place("levels")));
+    }
+    let worse = |name: &&str| keys.conditions[*name].worsens_to.as_deref();
+    let mut chain = vec![name];
+    for next in std::iter::successors(worse(&name), worse).take(keys.conditions.len()) {
+        chain.push(next);
+        if next == name {
+            return Err(Error::new(format!("`worsens_to` goes in a loop: {}", chain.join(", ")))
+                .with_fix("take it out of the worst of them")
+                .at(&place("worsens_to")));
+        }
+    }
+    Ok(())
+}
+
+/// Every formula and effect, whether or not a fight will come to it.
+pub(super) fn check_formulas(rules: &Rules) -> Result<()> {
+    let keys = &rules.keys;
+    for (name, start) in &keys.numbers {
+        let scope = Scope { rules: keys, reads: Reads::Hit, has_other: false, place: "" };
+        let own = Variable::Creature(Whose::Bearer, OfCreature::Number(name.clone()));
+        if Formula::new(name).read(&scope).ok() != Some(Expression::Variable(own)) {
+            return Err(Error::new(format!("a formula could not read a number called `{name}`"))
+                .with_fix("name it in letters and _, unlike any condition or built-in name")
+                .at(&start.place));
+        }
+    }
+    for formula in keys.early_formulas().filter(|formula| formula.number().is_none()) {
+        keys.read_early(formula)?;
+    }
+    for (name, effect) in &keys.effects {
+        let checked = match effect.value.name {
+            Some(_) => Err(Error::new("its heading names it").with_fix("take `name` out")),
+            None => effect.value.check(rules),
+        };
+        checked.map_err(|error| error.about(format!("effect {name}")).at(&effect.place))?;
+    }
+    Ok(())
 }
 
 fn check_steps(steps: &Node) -> Result<()> {
@@ -60,6 +126,9 @@ fn spell_out_names(keys: &mut Keys, written: &[(String, Node)]) -> Result<()> {
         None => Err(unknown("condition", name, known.keys().map(String::as_str)).at(place)),
     };
     for (name, node) in written {
+        if let Some(worse) = keys.conditions.get_mut(name).and_then(|it| it.worsens_to.as_mut()) {
+            *worse = exact(worse, &node.get("worsens_to").unwrap_or(node).place())?;
+        }
         let place = node.get("hides").unwrap_or(node).place();
         for hidden in keys.conditions.get_mut(name).into_iter().flat_map(|c| &mut c.hides) {
             *hidden = exact(hidden, &place)?;
@@ -85,8 +154,12 @@ fn drop_unplayed(keys: &mut Keys, stack: &Stack) {
         ("off-balance", keys.fumble.enabled),
         ("aiming", keys.aim.enabled),
     ];
+    let effects = keys.effects.values().flat_map(|it| [&it.value.condition, &it.value.cure]);
+    let named = effects.flatten().map(|named| &named.name);
+    let worse = keys.conditions.values().filter_map(|it| it.worsens_to.as_ref());
+    let named: Vec<_> = named.chain(worse).map(|name| fold(usual_name(name))).collect();
     for (name, played) in played {
-        if !played && !stack.own_conditions.contains(&fold(name)) {
+        if !played && !stack.own_conditions.contains(&fold(name)) && !named.contains(&fold(name)) {
             keys.conditions.remove(name);
             keys.conditions.values_mut().for_each(|c| c.hides.retain(|hidden| hidden != name));
         }

@@ -119,7 +119,7 @@ fn the_manual_names_every_key() {
     let page = |name| {
         std::fs::read_to_string(format!("{}/../../docs/{name}.md", env!("CARGO_MANIFEST_DIR")))
     };
-    let manual = page("rules").unwrap() + &page("rule-files").unwrap();
+    let manual = ["rules", "rule-files", "writing-rules"].map(|name| page(name).unwrap()).concat();
     let keys = |schema: &serde_json::Value| -> Vec<String> {
         schema["properties"].as_object().into_iter().flat_map(|all| all.keys().cloned()).collect()
     };
@@ -127,8 +127,8 @@ fn the_manual_names_every_key() {
     let mut wanted: Vec<_> = house.conditions.keys().chain(house.items.keys()).cloned().collect();
     for (section, schema) in SCHEMA["properties"].as_object().unwrap() {
         let own = keys(schema).into_iter();
-        wanted
-            .extend(own.map(|key| if key == "enabled" { key } else { format!("{section}.{key}") }));
+        let is_bare = |key: &str| key == "enabled" || section == "adjust";
+        wanted.extend(own.map(|key| if is_bare(&key) { key } else { format!("{section}.{key}") }));
         let entry = &schema["additionalProperties"];
         for key in keys(entry) {
             wanted.extend(keys(&entry["properties"][&key]).into_iter().chain([key]));
@@ -137,7 +137,9 @@ fn the_manual_names_every_key() {
     for expected in ["dying.loss", "melee_ac", "keeps_footing"] {
         assert!(wanted.iter().any(|key| key == expected), "the schema's walk missed {expected}");
     }
-    wanted.retain(|key| !manual.contains(&format!("`{key}`")));
+    wanted.retain(|key| {
+        ![format!("`{key}`"), format!("`{key} = ")].iter().any(|it| manual.contains(it))
+    });
     assert!(wanted.is_empty(), "the manual lacks {wanted:?}");
 }
 

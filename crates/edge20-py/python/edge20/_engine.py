@@ -2,14 +2,14 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from . import _native
 from ._arguments import number, whole
 from ._errors import InputError
 from ._frames import Reply
-from ._inputs import Bestiary, Files, Keys, Party, Rules, Scenario, typed
+from ._inputs import Bestiary, Files, Keys, Party, Rules, Scenario, assignments
 
 # A forked process inherits the engine's thread pool without its threads, and would wait for
 # them for ever.
@@ -26,9 +26,7 @@ class Request:
         party: Party | None = None,
         bestiary: Bestiary | None = None,
     ) -> None:
-        if not isinstance(overrides, Mapping | None):
-            cause = f"overrides must be a dict, not {overrides!r}"
-            raise InputError(cause, 'write it as {"edge.convert": "all"}')
+        sets = assignments("overrides", overrides, '{"edge.convert": "all"}')
         self.files = Files()
         specs = [None if stack is None else self.files.rules(stack) for stack in rules]
         # The main set alone may be left to the scenario, so one before it is `against`.
@@ -39,7 +37,7 @@ class Request:
             "against": against,
             "rules": specs[0] if specs else None,
             "beside": specs[1:],
-            "sets": [f"{key}={typed(value, key)}" for key, value in (overrides or {}).items()],
+            "sets": sets,
             "party": None if party is None else self.files.named("party", party),
             "bestiary": None if bestiary is None else self.files.bestiary(bestiary),
         }

@@ -134,6 +134,13 @@ def _plain(value: object, key: str) -> Any:
     raise InputError(f"{key} cannot be {value!r}", "give a number, text, a bool, a list or a dict")
 
 
+def assignments(what: str, keys: Keys | None, example: str) -> list[str]:
+    """Return each key as `key=value`, as the command line has it."""
+    if not isinstance(keys, Mapping | None):
+        raise InputError(f"{what} must be a dict, not {keys!r}", f"write it as {example}")
+    return [f"{key}={typed(value, key)}" for key, value in (keys or {}).items()]
+
+
 def typed(value: object, key: str) -> str:
     """Return a key's value as it is typed after `key=` on the command line."""
 

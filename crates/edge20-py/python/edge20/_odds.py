@@ -8,7 +8,7 @@ import polars as pl
 from ._arguments import bounded, ends, names, several, text, whole, word
 from ._engine import Request
 from ._frames import Columns, Row
-from ._inputs import Keys, Rules
+from ._inputs import Keys, Rules, assignments
 
 
 def attack(
@@ -21,6 +21,7 @@ def attack(
     flat_footed_ac: int | None = None,
     ranged: bool = False,
     sneak: str | None = None,
+    given: Keys | None = None,
     rules: Rules = "edge+house",
     overrides: Keys | None = None,
     trials: float | None = None,
@@ -31,11 +32,12 @@ def attack(
 
     `attack` is a bonus or a stat block's line, of which the first swing counts. `attacker` and
     `defender` are conditions, and `edge` is added to theirs. With `trials`, each figure is also
-    sampled, in columns such as `sampled_hit`.
+    sampled, in columns such as `sampled_hit`. `given` has numbers for the rules' formulas, as in
+    `{"attacker.level": 5}`.
 
         edge20.attack("rapier +8 melee (1d6+2/18-20)", range(14, 21), defender="prone")
     """
-    details = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak)
+    details = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak, given)
     request = Request([rules], overrides).run(trials, seed, threads)
     return _each(request, "attack", details, "ac", ac, edge)
 
@@ -80,6 +82,7 @@ def damage(
     flat_footed_ac: int | None = None,
     ranged: bool = False,
     sneak: str | None = None,
+    given: Keys | None = None,
     single: bool = False,
     dr: int = 0,
     hp: int | Iterable[int] = (),
@@ -94,7 +97,7 @@ def damage(
 
         edge20.damage("greataxe +12/+7 melee (1d12+7/x3)", 20, hp=29).filter(metric="drops")
     """
-    swings = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak)
+    swings = _attack(attack, attacker, defender, flat_footed_ac, ranged, sneak, given)
     details = {
         "attack": swings | {"ac": bounded("ac", ac), "edge": bounded("edge", edge)},
         "single": bool(single),
@@ -128,6 +131,7 @@ def _attack(
     flat_footed_ac: object,
     ranged: object,
     sneak: object,
+    given: Keys | None,
 ) -> Row:
     details: Row = {
         "attack": attack if isinstance(attack, str) else f"{bounded('attack', attack):+}",
@@ -135,6 +139,7 @@ def _attack(
         "defender": names("defender", defender),
         "ranged": bool(ranged),
         "sneak": None if sneak is None else text("sneak", sneak),
+        "given": assignments("given", given, '{"attacker.level": 5}'),
     }
     if flat_footed_ac is not None:
         details["flat_footed_ac"] = bounded("flat_footed_ac", flat_footed_ac)

@@ -37,6 +37,42 @@ impl Set {
         self.keys["edge"]["mode"] != "off"
     }
 
+    /// Its die's lowest and highest results, which stand for a natural 1 and 20.
+    pub fn naturals(&self) -> [i32; 2] {
+        let die = self.rules.keys.die.roll;
+        [die.lowest(), die.highest()].map(i32::from)
+    }
+
+    /// The needs that are on the RNG, as in `2 to 20`.
+    pub fn needs_in_words(&self) -> String {
+        let [lowest, highest] = self.naturals();
+        format!("{} to {highest}", lowest + 1)
+    }
+
+    /// The chance of rolling exactly this on its die.
+    pub fn chance_of(&self, result: i32) -> f64 {
+        let die = self.rules.keys.die.roll;
+        let ways = die.results().into_iter().find(|it| i32::from(it.0) == result);
+        ways.map_or(0.0, |(_, ways)| ways as f64 / die.outcomes() as f64)
+    }
+
+    /// The need that comes nearest to hitting half the time, and its chance.
+    pub fn even(&self) -> (i32, f64) {
+        let (die, mut failures) = (self.rules.keys.die.roll, 0);
+        let needs = die.results().into_iter().map(|(result, ways)| {
+            failures += ways;
+            (i32::from(result) + 1, die.outcomes() - failures)
+        });
+        let even = needs.min_by_key(|(_, hits)| (2 * hits).abs_diff(die.outcomes()));
+        even.map_or((0, 0.0), |(need, hits)| (need, hits as f64 / die.outcomes() as f64))
+    }
+
+    /// The effects that it plays.
+    pub fn effects(&self) -> Vec<&str> {
+        let played = self.rules.keys.effects.iter().filter(|(_, effect)| effect.value.enabled);
+        played.map(|(name, _)| name.as_str()).collect()
+    }
+
     pub fn plays(&self, house_rule: &str) -> bool {
         self.keys[house_rule]["enabled"] == true
     }

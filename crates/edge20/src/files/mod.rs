@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 pub use disk::Disk;
 use edge20_core::ask::{Request, ask};
 use edge20_core::bestiary::Party;
-use edge20_core::{BuiltIn, Result, Rules, json_schema, schema_kinds};
+use edge20_core::{BuiltIn, Result, RuleVariant, Rules, json_schema, schema_kinds};
 pub use outputs::{Outputs, write_file};
 use serde_json::json;
 
@@ -19,11 +19,12 @@ use crate::terminal::{note, print, print_json};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print a rule set with the meaning of each key, as a file to edit and pass back
-    #[command(
-        after_help = "Example:\n  edge20 rules --rules edge+house --set edge.step=3 > my.toml"
-    )]
-    Rules,
+    /// Print a rule set with the meaning of each key, as a file to edit and pass back; or a variant to start from
+    #[command(after_help = rules_help())]
+    Rules {
+        /// A variant of the library
+        variant: Option<String>,
+    },
     /// List the built-in scenarios, or print one to start your own from
     #[command(after_help = "Example:\n  edge20 scenarios duel > mine.toml")]
     Scenarios {
@@ -56,7 +57,11 @@ pub enum Command {
 impl Command {
     pub fn run(self, flags: &Flags) -> Result<Exit> {
         match self {
-            Self::Rules => {
+            Self::Rules { variant: Some(name) } => {
+                let variant = RuleVariant::named(&name)?;
+                if flags.json { print_json(&variant) } else { print(variant.text) }
+            }
+            Self::Rules { variant: None } => {
                 let rules = flags.rules(Rules::DEFAULT)?;
                 if flags.json { print_json(&rules) } else { print(rules.to_toml()) }
             }
@@ -69,6 +74,16 @@ impl Command {
         }?;
         Ok(Exit::Done)
     }
+}
+
+fn rules_help() -> String {
+    let variants = RuleVariant::ALL.iter().map(|it| format!("  {:22} {}\n", it.name, it.about()));
+    format!(
+        "Variants, each a layer as in --rules edge+bell-curve:\n{}\nExamples:
+  edge20 rules --rules edge+house --set edge.step=3 > my.toml
+  edge20 rules morale > my-morale.toml",
+        variants.collect::<String>()
+    )
 }
 
 fn show_scenario(name: &str, flags: &Flags) -> Result<()> {

@@ -33,6 +33,9 @@ pub struct Args {
     /// Sneak attack dice, added when the rules allow
     #[arg(long, value_name = "DICE")]
     sneak: Option<String>,
+    /// A number for the rules' formulas, as in attacker.level=5 or target.hp=30 (repeatable)
+    #[arg(long, value_name = "WHO.KEY=N")]
+    given: Vec<String>,
 }
 
 impl Args {
@@ -41,7 +44,8 @@ impl Args {
             .edge(self.edge)
             .attacker(self.attacker)
             .defender(self.defender)
-            .ranged(self.ranged);
+            .ranged(self.ranged)
+            .given(self.given);
         (request.flat_footed_ac, request.sneak) = (self.flat_footed_ac, self.sneak);
         request
     }

@@ -27,6 +27,19 @@ fn from_parts(ac: i64, parts: &[(i64, &str)]) -> ([i64; 2], bool) {
     ([ac - sum(WORN), ac - sum(ALERT)], known && 10 + total == ac)
 }
 
+/// The parts that are armour, shields aside, and natural armour.
+fn armour_and_natural(parts: &[(i64, &str)]) -> [i16; 2] {
+    let sum = |counts: &dyn Fn(&str) -> bool| -> i64 {
+        parts.iter().filter(|(_, part)| counts(part)).map(|(bonus, _)| bonus).sum()
+    };
+    let is_natural = |part: &str| part.starts_with("nat") || part.contains("natural");
+    let is_armour = |part: &str| {
+        let is_shield = part.contains("shield") || part.contains("buckler");
+        WORN.split(' ').any(|kind| part.contains(kind)) && !is_shield && !is_natural(part)
+    };
+    [sum(&is_armour), sum(&is_natural)].map(|points| points.clamp(0, 1000) as i16)
+}
+
 impl Reader<'_> {
     pub fn armour_class(&mut self) -> Result<()> {
         let text = self.lower(Field::Ac).replace("- f", "-f").replace("t -f", "t-f");
@@ -39,7 +52,14 @@ impl Reader<'_> {
             // No creature is that easy to hit: in `touch-12`, the dash is no sign.
             given => given.map(|it| it.map(|it| if it < -9 { -it } else { it })),
         };
-        let (worked_out, certain) = from_parts(ac.into(), &figures.parts());
+        let parts = figures.parts();
+        let (worked_out, certain) = from_parts(ac.into(), &parts);
+        if 10 + parts.iter().map(|(bonus, _)| bonus).sum::<i64>() == i64::from(ac) {
+            let [armour, natural] = armour_and_natural(&parts);
+            // One is enough to say that both were thought of.
+            self.keys.armour = (armour > 0 || natural == 0).then_some(armour);
+            self.keys.natural_armour = (natural > 0).then_some(natural);
+        }
         let [touch, flat] =
             [(0, Field::TouchAc, "touch AC"), (1, Field::FlatFootedAc, "flat-footed AC")].map(
                 |(at, field, what)| {

@@ -40,6 +40,20 @@ fn mean(dice: &str) -> Option<f64> {
     dice.replace('-', "+-").split('+').filter(|it| !it.is_empty()).map(term).sum()
 }
 
+/// The dice in `4d8+11 plus 2d12`, or the 6 of `(6 HD)`. A part of a die counts as one.
+fn count_of_dice(text: &str) -> Option<i16> {
+    let before = |at: usize| {
+        let head = text[..at].trim_end();
+        let (rest, digits) =
+            head.split_at(head.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        if rest.ends_with(['/', '½', '¼', '⅛']) { Some(1) } else { digits.parse::<i16>().ok() }
+    };
+    let is_die = |&at: &usize| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let dice = text.match_indices('d').map(|it| it.0).filter(is_die).filter_map(before);
+    let stated = text.match_indices("hd").find_map(|it| before(it.0));
+    stated.or(dice.reduce(i16::saturating_add)).filter(|count| (1..=1000).contains(count))
+}
+
 impl Reader<'_> {
     pub fn hit_points(&mut self) -> Result<()> {
         let given = !self.block.text(Field::HitPoints).is_empty();
@@ -53,6 +67,9 @@ impl Reader<'_> {
             self.guess("no hit points given: taken as the mean of its Hit Dice".into());
         }
         self.keys.hp = Some(self.figure(field, "hit points", hp, 1..=10_000)?);
+        let counts = [Field::HitDice, Field::HitPoints]
+            .map(|it| count_of_dice(and_specials(&self.lower(it)).0));
+        self.keys.hit_dice = counts[0].or(counts[1]);
         self.leave("hit points", &figures);
         Ok(())
     }

@@ -66,6 +66,7 @@ impl Reader<'_> {
         self.attack()?;
         self.specials();
         self.constitution();
+        self.size_and_scores();
         self.tidy_immunities();
         self.skills_and_feats();
         self.block.unread().for_each(|text| self.unread(text));

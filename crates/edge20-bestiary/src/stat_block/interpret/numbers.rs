@@ -1,6 +1,6 @@
-//! Initiative, saves, challenge rating and Constitution.
+//! Initiative, saves, challenge rating, size and ability scores.
 
-use edge20_model::creature::abilities::{Immunity, Kind, Score};
+use edge20_model::creature::abilities::{Immunity, Kind, Score, Size};
 use edge20_model::input::Result;
 
 use super::{BONUS, Reader};
@@ -82,6 +82,23 @@ impl Reader<'_> {
         } else if rest.contains(char::is_alphanumeric) {
             self.note(format!("its challenge rating is the first figure of `{written}`"));
         }
+    }
+
+    /// The size and the five scores that only formulas read. A fight says so if one reads a key
+    /// that is not given.
+    pub fn size_and_scores(&mut self) {
+        let all = self.lower(Field::Abilities);
+        let read = |which| match score(&all, which)? {
+            written if is_lacking(written) => Some(Score(None)),
+            written => {
+                let number =
+                    written.split([' ', '(', '*']).next().filter(|it| !it.starts_with('+'));
+                number?.parse().ok().filter(|it| (1..=200).contains(it)).map(|it| Score(Some(it)))
+            }
+        };
+        let keys = &mut self.keys;
+        [keys.str, keys.dex, keys.int, keys.wis, keys.cha] = [0, 1, 3, 4, 5].map(read);
+        keys.size = Size::within(self.block.text(Field::Type));
     }
 
     pub fn constitution(&mut self) {

@@ -1,6 +1,7 @@
 //! What gets past a creature's regeneration.
 
-use edge20_model::creature::{Immunities, Regeneration};
+use edge20_model::creature::Regeneration;
+use edge20_model::creature::abilities::Immunity;
 use edge20_model::notation::Energy;
 
 use super::Reader;
@@ -78,9 +79,10 @@ impl Reader<'_> {
         match (self.keys.kind.and_then(|kind| kind.name), &self.keys.dr) {
             (Some("outsider"), Some(dr)) => healing.lethal_weapons = dr.passed_by.clone(),
             _ => {
-                let immune = Immunities::of(self.keys.immune.as_deref().unwrap_or_default()).energy;
+                let immune = self.keys.immune.as_deref().unwrap_or_default();
                 let usual = [Energy::Fire, Energy::Acid].into_iter();
-                healing.lethal_energy = usual.filter(|kind| !immune.contains(kind)).collect();
+                healing.lethal_energy =
+                    usual.filter(|&kind| !immune.contains(&Immunity::Energy(kind))).collect();
             }
         }
     }

@@ -171,10 +171,11 @@ fn immunity(word: &str) -> Option<Immunity> {
     let idle = [" effects", " abilities", " attacks", " spells"];
     let word = idle.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
     Some(match (word, Energy::named(word.trim_end_matches(" damage"))) {
-        (_, Some(energy)) => Immunity::ENERGY.into_iter().find(|(_, kind)| *kind == energy)?.0,
+        (_, Some(energy)) => Immunity::to_energy(energy)?,
         ("poison" | "poisons", _) => Immunity::Poison,
         ("stun" | "stunning", _) => Immunity::Stun,
         ("critical hits" | "criticals" | "crits", _) => Immunity::Criticals,
+        ("fear", _) => Immunity::Fear,
         ("flanking", _) => Immunity::Flanking,
         ("paralysis" | "paralyzation", _) => Immunity::Paralysis,
         ("sleep" | "magic sleep" | "magical sleep", _) => Immunity::Sleep,

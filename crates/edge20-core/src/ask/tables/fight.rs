@@ -1,11 +1,14 @@
 //! A fight, and a comparison of fights.
 
+use std::collections::HashMap;
+
 use super::figures::{self, Format, chance, change, mean, percent, points};
 use super::line;
 use crate::Estimate;
 use crate::ask::records::{Row, estimates};
 use crate::ask::{Layout, Outline, Part, Table};
 use crate::fights::{Comparison, CreatureFigures, Fight, Figures, Length, Variant, caveats};
+use crate::odds::words::signed;
 
 /// Its title, where it is found, and whether it is a chance.
 type Figure = (&'static str, fn(&Figures) -> Estimate, bool);
@@ -44,14 +47,15 @@ pub fn outline(fight: &Fight) -> Outline {
     ];
     let fate = FATE.iter().filter(|(_, pick, _)| pick(it).high > 0.0);
     summary.extend(fate.map(|(name, pick, _)| line(name, [mean(pick(it))])));
-    Outline::new(&headline)
+    let outline = Outline::new(&headline)
         .with(heading(fight))
         .table(Table { layout: Layout::Pairs, ..Table::new(["", &fight.rules], summary) })
         .noting(fight.caveats.clone())
         .table(lengths(&fight.lengths, it.draws))
+        .table(edges(it))
         .table(creatures(it, chance, mean))
-        .table(deaths(it, chance))
-        .with(weapons(it))
+        .table(deaths(it, chance));
+    had(it, chance).into_iter().fold(outline, Outline::table).with(weapons(it))
 }
 
 pub fn compare_outline(comparison: &Comparison) -> Outline {
@@ -66,6 +70,7 @@ pub fn compare_outline(comparison: &Comparison) -> Outline {
             .text(&format!("{} less {}, with chances in points:", variant.rules, base.rules))
             .table(creatures(&variant.difference, points, change))
             .table(deaths(&variant.difference, points));
+        outline = had(&variant.difference, points).into_iter().fold(outline, Outline::table);
     }
     outline.with(weapons(&base.figures))
 }
@@ -114,6 +119,39 @@ fn deaths(figures: &Figures, chance: Format) -> Table {
         line(&creature.name, seen.iter().map(|&cause| chance(causes[cause].1)))
     });
     Table::new(header, rows)
+}
+
+/// The attack rolls by their net edge, if any had some.
+fn edges(figures: &Figures) -> Table {
+    let common = figures.edges.iter().filter(|(_, share)| share.value >= 0.0005);
+    let shares: Vec<_> = common.map(|(&edge, share)| (signed(edge), share.value)).collect();
+    if figures.edges.len() < 2 {
+        return Table::default();
+    }
+    let rows = shares.iter().map(|(edge, share)| line(edge, [percent(*share)]));
+    let layout = Layout::Bars(shares.iter().map(|bar| bar.1).collect());
+    Table { layout, ..Table::new(["Edge", "Share"], rows).under("Attack rolls by net edge") }
+}
+
+/// The conditions that come or go, a few to a table. Those that go with the start of a fight or
+/// with another column are left to CSV and JSON.
+fn had(figures: &Figures, chance: Format) -> Vec<Table> {
+    const TOLD: [&str; 6] =
+        ["denied-dex", "helpless", "prone", "bloodied", "stunned", "off-balance"];
+    let varies = |name: &&String| {
+        let mut shares = figures.creatures.iter().map(|it| it.had[*name]);
+        !TOLD.contains(&name.as_str()) && shares.any(|it| it.value != 0.0 && it.low != it.high)
+    };
+    let names: Vec<_> = figures.creatures[0].had.keys().filter(varies).collect();
+    let table = |names: &[&String]| {
+        let row =
+            |it: &CreatureFigures| line(&it.name, names.iter().map(|name| chance(it.had[*name])));
+        Table::new(
+            line("Ever", names.iter().map(|&name| name.clone())),
+            figures.creatures.iter().map(row),
+        )
+    };
+    names.chunks(4).map(table).collect()
 }
 
 fn weapons(figures: &Figures) -> Part {
@@ -191,10 +229,16 @@ fn named(figures: &Figures) -> Vec<Record<'_>> {
 }
 
 /// Each figure of a fight, then each round that can decide it.
-fn records<'a>(fight: &'a Fight, difference: Option<&Figures>) -> Vec<Record<'a>> {
+fn records<'a>(fight: &'a Fight, difference: Option<&'a Figures>) -> Vec<Record<'a>> {
     let mut records = named(&fight.figures);
-    for (record, change) in records.iter_mut().zip(difference.map(named).unwrap_or_default()) {
-        record.difference = Some(change.value);
+    if let Some(difference) = difference {
+        // A condition or an edge that only the base has is 0 here.
+        let own: HashMap<_, _> = records.into_iter().map(|it| (it.metric, it.value)).collect();
+        records = named(difference);
+        for record in &mut records {
+            record.difference = Some(record.value);
+            record.value = own.get(&record.metric).copied().unwrap_or_default();
+        }
     }
     records.extend(fight.lengths.iter().map(|it| Record {
         metric: "decided".into(),

@@ -6,6 +6,7 @@ use super::line;
 use crate::ask::records::Row;
 use crate::ask::{Outline, Table};
 use crate::odds::TableRow;
+use crate::odds::words::percent;
 
 /// A row for each need and a column for each edge; a cell holds every rule set's chance.
 pub fn outline(rows: &[TableRow]) -> Outline {
@@ -16,8 +17,7 @@ pub fn outline(rows: &[TableRow]) -> Outline {
     let cell = |need, edge| {
         let chances = sets.iter().map(|rows| {
             let row = rows.iter().find(|row| (row.need, row.edge) == (need, edge));
-            // Two d20s give whole quarters of a percent.
-            row.map_or("–".into(), |row| ((row.hit * 400.0).round() / 4.0).to_string())
+            row.map_or("–".into(), |row| percent(row.hit).trim_end_matches('%').into())
         });
         chances.collect::<Vec<String>>().join("/")
     };

@@ -38,6 +38,8 @@ pub(super) fn label(used_for: Use, save: SaveKind) -> &'static str {
         },
         Use::RiderDamage => "further damage",
         Use::ConDamage => "Constitution damage",
+        Use::Formula => "formula",
+        Use::Chance => "chance",
         Use::CoupDeGrace => "Fortitude save against the coup de grace",
     }
 }
@@ -47,6 +49,20 @@ pub(super) fn part(part: Part, amount: i16) -> String {
         Part::Critical => format!("damage at its highest, multiplied: {amount}"),
         Part::Points => format!("{amount:+} damage from conditions and feats"),
         Part::Stopped => format!("reduction or resistance stops {amount}"),
+    }
+}
+
+/// A condition as a list has it: `drained:2`.
+pub(super) fn at_level((name, level): (&str, i16)) -> String {
+    if level > 1 { format!("{name}:{level}") } else { name.into() }
+}
+
+/// What follows the name of a creature whose condition has come to this level.
+pub(super) fn new_level(name: &str, level: i16, top: i16) -> String {
+    match level {
+        0 => format!("is no longer {name}"),
+        _ if top > 1 => format!("is now at level {level} of {name}"),
+        _ => format!("is now {name}"),
     }
 }
 
@@ -86,7 +102,9 @@ pub(super) fn befalls(plan: &Plan, who: usize, what: What) -> String {
         What::CannotAct => "cannot act",
         What::HealsFast => "heals fast",
         What::Splashed => "is splashed",
-        What::RageEnds => "stops raging and is fatigued",
+        What::RageEnds => "stops raging",
+        What::SwingsAgain => "makes the same swing again",
+        What::Loses(condition) => &format!("is no longer {condition}"),
         What::Gains(condition) => &format!("is now {condition}"),
         What::Suffers(rider) => &format!("is exposed to {rider}"),
         What::Dies(cause) => &format!("dies of {}", cause.words()),

@@ -23,8 +23,8 @@ const MOST_REMEMBERED: u64 = 1 << 27;
 
 /// One creature's conditions on one roll.
 pub(super) struct Graph {
-    /// Each condition's effect alone.
-    pub alone: Vec<Net>,
+    /// For each condition: its levels that count, each with its effect alone.
+    pub alone: Vec<Vec<(i16, Net)>>,
     /// The conditions that each one hides or is hidden by.
     pub clashes: Vec<Set>,
 }
@@ -36,8 +36,8 @@ struct Part {
     set: Set,
 }
 
-/// A condition, by its creature and its place in that creature's graph.
-pub(super) type Worn = (usize, usize);
+/// A condition: its creature, its place in that creature's graph, and its level.
+pub(super) type Worn = (usize, usize, i16);
 
 pub(super) struct Fold<'a> {
     creatures: &'a [Graph],
@@ -95,16 +95,16 @@ impl<'a> Fold<'a> {
     }
 
     /// A part's best-connected condition, and what is left without it and with it.
-    fn split(&self, Part { creature, set }: Part) -> (Worn, [Vec<Part>; 2]) {
+    fn split(&self, Part { creature, set }: Part) -> (usize, [Vec<Part>; 2]) {
         let clashes = &self.creatures[creature].clashes;
         let busiest = members(set).max_by_key(|&it| (clashes[it] & set).count_ones());
         let pivot = busiest.expect("a part has a member");
         let rest = set & !(1 << pivot);
-        ((creature, pivot), [rest, rest & !clashes[pivot]].map(|set| self.parts(creature, set)))
+        (pivot, [rest, rest & !clashes[pivot]].map(|set| self.parts(creature, set)))
     }
 
-    fn alone(&self, (creature, condition): Worn) -> Net {
-        self.creatures[creature].alone[condition]
+    fn levels(&self, creature: usize, condition: usize) -> &'a [(i16, Net)] {
+        &self.creatures[creature].alone[condition]
     }
 
     fn together(&mut self, mut grid: Grid, parts: &[Part]) -> Result<Grid> {
@@ -127,7 +127,9 @@ impl<'a> Fold<'a> {
         }
         let (pivot, [without, with]) = self.split(part);
         let without = self.together(Grid::only(Net::default(), 0), &without)?;
-        let grid = Rc::new(without.or(&self.together(Grid::only(self.alone(pivot), 1), &with)?));
+        let levels = self.levels(part.creature, pivot).iter().map(|&(_, net)| Grid::only(net, 1));
+        let alone = levels.reduce(|all, one| all.or(&one)).expect("a condition has a level");
+        let grid = Rc::new(without.or(&self.together(alone, &with)?));
         if self.remembered > MOST_REMEMBERED {
             self.known.clear();
             self.remembered = 0;
@@ -142,14 +144,23 @@ impl<'a> Fold<'a> {
         let nothing = || Grid::only(Net::default(), 0);
         if size <= 1 {
             let all = parts.iter().flat_map(|part| members(part.set).map(|it| (part.creature, it)));
-            return Ok(all.filter(|&worn| self.alone(worn) == net).take(size.into()).collect());
+            let worn = all.filter_map(|(creature, it)| {
+                let found = self.levels(creature, it).iter().find(|level| level.1 == net);
+                found.map(|&(level, _)| (creature, it, level))
+            });
+            return Ok(worn.take(size.into()).collect());
         }
         if let [part] = *parts {
             let (pivot, [without, with]) = self.split(part);
             if self.together(nothing(), &without)?.size_at(net) == Some(size) {
                 return self.find(&without, net, size);
             }
-            return Ok([vec![pivot], self.find(&with, net - self.alone(pivot), size - 1)?].concat());
+            let (rest, levels) =
+                (self.together(nothing(), &with)?, self.levels(part.creature, pivot));
+            let fits = levels.iter().find(|level| rest.size_at(net - level.1) == Some(size - 1));
+            let &(level, own) = fits.expect("the fold reached this effect");
+            let rest = self.find(&with, net - own, size - 1)?;
+            return Ok([vec![(part.creature, pivot, level)], rest].concat());
         }
         let (left, right) = parts.split_at(parts.len() / 2);
         let (first, second) = (self.together(nothing(), left)?, self.together(nothing(), right)?);

@@ -3,6 +3,7 @@
 mod fold;
 mod grid;
 mod one_roll;
+mod stacks;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -14,7 +15,8 @@ use self::one_roll::Audited;
 use super::RollKind;
 use crate::{Result, Rules};
 
-/// What every stack of a rule set's conditions does to every roll that needs 2 to 20 bare.
+/// What every stack of a rule set's conditions does to every roll that is on the RNG bare: on a
+/// d20, that needs 2 to 20.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Audit {
@@ -47,12 +49,12 @@ pub struct RollAudit {
     pub name: &'static str,
     pub stacks: u64,
     pub falls: u64,
-    /// How many pairs of a net effect and a bare need fall off, of 19 for each effect.
+    /// How many pairs of a net effect and a bare need fall off; a d20 has 19 for each effect.
     pub rolls_off: u64,
     /// The lowest real chance of success.
     pub lowest: f64,
     pub highest: f64,
-    /// Bare needs over 20 that some stack brings onto the RNG.
+    /// Bare needs past the die that some stack brings onto the RNG.
     pub rescued: Vec<NeedRange>,
     /// The same, were each step flat points; `None` unless the rules use the ladder.
     pub rescued_if_flat: Option<Vec<NeedRange>>,

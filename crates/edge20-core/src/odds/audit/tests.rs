@@ -167,3 +167,69 @@ fn replayed(rules: &Rules, fall: &Fall) -> (i32, i32) {
     let odds = attack(rules, &request, None).unwrap();
     (odds.edge, -odds.need)
 }
+
+#[test]
+fn levels_and_cancelling_match_brute_force() {
+    for seed in 0..40 {
+        let cancels = seed % 2 == 0;
+        let spec = format!(
+            "flat+edge.convert=none+die.roll=3d6+edge.stacking={}",
+            if cancels { "cancel" } else { "sum" }
+        );
+        let mut rules = invented(&spec, 1 + seed as usize % 4, 0.15, seed);
+        (1..)
+            .zip(rules.keys.conditions.values_mut())
+            .for_each(|(top, it)| it.levels = Some(1 + top % 3));
+        let all: Vec<_> = rules.keys.conditions.iter().collect();
+        // One creature's stacks: each condition's steps, and the points of them all.
+        let stacks = |worth: fn(&Condition) -> (i16, i16)| -> Vec<(Vec<i16>, i16)> {
+            let stack = |code: usize| {
+                let levels =
+                    all.iter().enumerate().map(|(nth, it)| (it, (code >> (2 * nth) & 3) as i16));
+                let worn: Vec<_> =
+                    levels.filter(|(it, level)| (1..=it.1.top_level()).contains(level)).collect();
+                let shown = worn
+                    .iter()
+                    .filter(|(it, _)| !worn.iter().any(|(by, _)| by.1.hides.contains(it.0)));
+                let worths: Vec<_> = shown
+                    .map(|(it, level)| (worth(it.1).0 * level, worth(it.1).1 * level))
+                    .collect();
+                (worths.iter().map(|it| it.0).collect(), worths.iter().map(|it| it.1).sum())
+            };
+            (0..1 << (2 * all.len())).map(stack).collect()
+        };
+        let (mut effects, defenders) =
+            (std::collections::BTreeSet::new(), stacks(|it| (it.edge.against, -it.flat.ac)));
+        for (own, points) in stacks(|it| (it.edge.attack, it.flat.melee)) {
+            for (other, more) in &defenders {
+                let steps = || own.iter().chain(other);
+                let is_mixed = steps().any(|&it| it > 0) && steps().any(|&it| it < 0);
+                effects.insert((
+                    if cancels && is_mixed { 0 } else { steps().sum::<i16>() },
+                    points + more,
+                ));
+            }
+        }
+        // A shift pushes as many of 3d6's fifteen needs off.
+        let off = effects
+            .iter()
+            .map(|(edge, points)| u64::from((2 * edge + points).unsigned_abs().min(15)));
+        let found = audit(&rules).unwrap();
+        assert_eq!(
+            (found.rolls[0].stacks, found.rolls[0].rolls_off),
+            (effects.len() as u64, off.sum()),
+            "{seed}"
+        );
+        for fall in found.examples.iter().filter(|fall| fall.roll == "melee") {
+            let (attacker, defender) = (fall.attacker.clone(), fall.defender.clone());
+            let asked = AttackRequest {
+                attack: "+0".into(),
+                attacker,
+                defender,
+                ..AttackRequest::default()
+            };
+            let odds = attack(&rules, &asked, None).unwrap();
+            assert_eq!((odds.edge, -odds.need), (fall.edge, fall.points), "{seed}");
+        }
+    }
+}

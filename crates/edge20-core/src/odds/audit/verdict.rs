@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use edge20_model::rules::{Convert, Keys, Mode, Roll};
+use edge20_model::rules::{Convert, Die, Keys, Mode, Roll};
 
-use super::one_roll::Audited;
+use super::one_roll::{Audited, bare};
 use super::{Audit, Fall, NeedRange, RollAudit};
 use crate::odds::RollKind;
 use crate::odds::words::{counted, listed, percent, signed};
@@ -19,7 +19,7 @@ impl fmt::Display for NeedRange {
     }
 }
 
-pub(super) fn example(audited: Audited, fall: &Fall) -> String {
+pub(super) fn example(audited: Audited, fall: &Fall, die: Die) -> String {
     let roller = if matches!(audited, Audited::Attack { .. }) { "attacker" } else { "roller" };
     let bearers = [(roller, &fall.attacker), ("target", &fall.defender)].into_iter();
     let bearers: Vec<_> = bearers
@@ -34,9 +34,9 @@ pub(super) fn example(audited: Audited, fall: &Fall) -> String {
         worth.push(format!("edge {}", signed(fall.edge)));
     }
     let fate = match (fall.always_succeeds, audited.has_naturals()) {
-        (true, true) => "fails only on a natural 1",
+        (true, true) => &format!("fails only on a natural {}", die.lowest()),
         (true, false) => "cannot fail",
-        (false, true) => "succeeds only on a natural 20",
+        (false, true) => &format!("succeeds only on a natural {}", die.highest()),
         (false, false) => "cannot succeed",
     };
     let name = audited.described().1;
@@ -48,16 +48,18 @@ pub(super) fn example(audited: Audited, fall: &Fall) -> String {
 pub(super) fn paragraphs(audit: &Audit, keys: &Keys) -> Vec<String> {
     let Audit { rules, stacks, falls, .. } = audit;
     let conditions = counted(audit.conditions as f64, "condition");
+    let (die, bare) = (keys.die.roll, bare(keys.die.roll));
+    let (lowest, highest) = (die.lowest(), die.highest());
     let finding = match audit.examples.first() {
         None => format!(
             "{rules} stays on the RNG. No stack of its {conditions} makes an attack, save or \
-             check certain if it needed 2 to 20 without them. All {stacks} distinct net effects \
+             check certain if it needed {bare} without them. All {stacks} distinct net effects \
              were checked."
         ),
         Some(smallest) => format!(
             "{rules} falls off the RNG. Stacks of its {conditions} have {stacks} distinct net \
              effects on attacks, saves and checks, and {falls} of them make a roll certain that \
-             needed 2 to 20, natural 1s and 20s aside. {}",
+             needed {bare}, natural {lowest}s and {highest}s aside. {}",
             smallest.sentence
         ),
     };
@@ -69,8 +71,22 @@ pub(super) fn paragraphs(audit: &Audit, keys: &Keys) -> Vec<String> {
         let left_out = "The AC that a target loses with its Dexterity is its own, and is left out.";
         paragraphs.push(left_out.into());
     }
-    paragraphs.push(extremes(audit));
-    paragraphs.push(rescues(&audit.rolls[..2]));
+    paragraphs.push(extremes(audit, die));
+    paragraphs.push(rescues(&audit.rolls[..2], die));
+    let effects: Vec<_> =
+        keys.effects.iter().filter(|it| it.1.value.enabled).map(|it| it.0).collect();
+    if !effects.is_empty() {
+        paragraphs.push(format!(
+            "The effects ({}) change a roll only by giving conditions, and every stack of those \
+             was checked at every level, whether or not a fight can come to it.",
+            listed(&effects)
+        ));
+    }
+    if !keys.adjust.changes().is_empty() {
+        paragraphs.push(
+            "What [adjust] does to a creature's numbers is part of what a roll needs bare.".into(),
+        );
+    }
     paragraphs
 }
 
@@ -101,9 +117,10 @@ fn causes(keys: &Keys) -> Vec<String> {
     }
     let attacks = [false, true].map(|ranged| [Roll::Attack { ranged }, Roll::Against { ranged }]);
     let rolls = [attacks.as_flattened(), &RollKind::ALL.map(|kind| kind.described().2)].concat();
-    let flat = keys.conditions.iter().filter(|(_, condition)| {
-        rolls.iter().any(|&roll| condition.effect(roll, edge).points != 0)
-    });
+    let flat = keys
+        .conditions
+        .iter()
+        .filter(|(_, condition)| rolls.iter().any(|&roll| condition.worth(roll, edge).points != 0));
     let flat: Vec<_> = flat.map(|(name, _)| name).collect();
     if !flat.is_empty() && edge.convert != Convert::All {
         causes.push(format!(
@@ -115,22 +132,27 @@ fn causes(keys: &Keys) -> Vec<String> {
     causes
 }
 
-fn extremes(audit: &Audit) -> String {
+fn extremes(audit: &Audit, die: Die) -> String {
     let (lowest, highest) = (percent(audit.lowest_hit), percent(audit.highest_hit));
-    let floor = match audit.lowest_hit < 0.05 {
-        true => " That goes under the 5% floor that a natural 20 gives one die.",
+    let natural = die.results().last().map_or(0.0, |top| top.1 as f64) / die.outcomes() as f64;
+    let floor = match audit.lowest_hit < natural * (1.0 - 1e-9) {
+        true => &format!(
+            " That goes under the {} floor that a natural {} gives one die.",
+            percent(natural),
+            die.highest()
+        ),
         false => "",
     };
     format!("An attack's real chance runs from {lowest} to {highest}, miss chances aside.{floor}")
 }
 
-fn rescues(attacks: &[RollAudit]) -> String {
+fn rescues(attacks: &[RollAudit], die: Die) -> String {
     let furthest = |ranges: fn(&RollAudit) -> Option<&Vec<NeedRange>>| {
         attacks.iter().filter_map(|roll| ranges(roll)?.last()).map(|range| range.to).max()
     };
     let own = furthest(|roll| Some(&roll.rescued));
     let mut text = match own {
-        None => "No stack rescues an attack that needs 21 or more.".to_owned(),
+        None => format!("No stack rescues an attack that needs {} or more.", die.highest() + 1),
         Some(need) => format!("Stacks bring attacks that need as much as {need} onto the RNG."),
     };
     let flat = furthest(|roll| roll.rescued_if_flat.as_ref());

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use edge20_engine::plan::Plan;
+use edge20_engine::plan::effects::WrittenAs;
 use edge20_engine::play::day::{Policy, Sums};
 use edge20_model::creature::Side;
 use serde::Serialize;
@@ -158,7 +159,7 @@ impl DayResult {
                 "Between fights, whoever is under {}% of their hit points is healed while heals and potions last. A caster who may re-study does so {restudy}.",
                 day.heal_below,
             ),
-            caveats: day_caveats(day, plans, base.fate_spent),
+            caveats: day_caveats(day, rules.name(), plans, base.fate_spent),
             base,
             variants,
             verdict,
@@ -167,7 +168,7 @@ impl DayResult {
     }
 }
 
-fn day_caveats(day: &Day, plans: &[Plan], fate_spent: Estimate) -> Vec<String> {
+fn day_caveats(day: &Day, rules: &str, plans: &[Plan], fate_spent: Estimate) -> Vec<String> {
     let (mut all, fights) = (Vec::new(), day.fights.iter().zip(plans));
     for (fight, plan) in fights.clone() {
         let harmless = caveats::harmless(fight, plan).into_iter();
@@ -175,6 +176,17 @@ fn day_caveats(day: &Day, plans: &[Plan], fate_spent: Estimate) -> Vec<String> {
     }
     for (fight, plan) in fights {
         caveats::merge(&mut all, caveats::unplayed(fight, plan, |_| true));
+        caveats::merge(&mut all, caveats::unmatched(fight, plan, rules, |_| true));
+    }
+    let effects = plans.iter().flat_map(|plan| &plan.effects.all);
+    if effects.into_iter().any(|it| it.written_as == WrittenAs::Effect)
+        || plans.iter().any(|it| !it.effects.held.is_empty())
+    {
+        all.push(
+            "Each fight begins with no condition from the last, and with effects' uses and the rule \
+             set's own numbers as they start."
+                .into(),
+        );
     }
     let fate = caveats::fate(&plans[0], Side::Party, fate_spent, "a day");
     all.extend(fate.map(|spends| format!("On average {spends}.")));

@@ -46,7 +46,7 @@ pub fn baseline(path: &str, options: &GateOptions, files: &dyn Files, run: &Run)
             let tally =
                 band.contest.tally(0..trials, trials, &step(run, index, gate.checks.len()))?;
             let fight = band.contest.fight(&tally, 0, RISK);
-            let Estimate { value, low, high } = fight.figures.metric(&band.metric.name)?.estimate;
+            let Estimate { value, low, high } = fight.figures.figure(&band.metric.name)?;
             let (check, metric) = (name.clone(), band.metric.name.clone());
             let (scenario, rules) = (fight.scenario, fight.rules);
             figure.push(Saved { check, scenario, rules, metric, value, low, high }.into());

@@ -24,7 +24,7 @@ pub(crate) struct GateKeys {
     pub(super) check: Vec<Placed<CheckKeys>>,
 }
 
-/// An audit, or a band that one figure of a fight must lie in.
+/// An audit, or a band that one figure of a fight or of an attack must lie in.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CheckKeys {
@@ -37,6 +37,26 @@ pub(super) struct CheckKeys {
     pub rules: Option<Named>,
     /// A scenario file, or a built-in one.
     pub scenario: Option<Named>,
+    /// Instead of a scenario: an attack line or a bonus, whose "hit", "critical" or "damage" a round is worked out exactly.
+    pub attack: Option<Named>,
+    /// attack: the target's AC.
+    pub ac: Option<i16>,
+    /// attack: its flat-footed AC.
+    pub flat_footed_ac: Option<i16>,
+    /// attack: its damage reduction.
+    pub dr: Option<i16>,
+    /// attack: steps of edge on top of the conditions' own.
+    pub edge: Option<i16>,
+    /// attack: the attacker's conditions.
+    pub attacker: Option<Vec<String>>,
+    /// attack: the target's conditions.
+    pub defender: Option<Vec<String>>,
+    /// attack: whether it is made at range.
+    pub ranged: Option<bool>,
+    /// attack: sneak attack dice.
+    pub sneak: Option<String>,
+    /// attack: numbers for formulas, as in "attacker.level=5".
+    pub given: Option<Vec<String>>,
     /// A rule set, or "baseline": the metric becomes the difference from it.
     pub against: Option<Named>,
     /// The figure to check, such as "party_wins", "rounds" or "Fighter.dead".

@@ -7,7 +7,7 @@ use edge20_model::input::{Beside, FILE_LIMIT, Named, Placed, fold, read_toml};
 
 use super::baseline::Baseline;
 use super::file::{CheckKeys, GateKeys};
-use super::{Band, Check, Gate};
+use super::{Band, Check, Gate, exact};
 use crate::fights::Metric;
 use crate::fights::contest::Contest;
 use crate::studies::steps::find_metric;
@@ -112,7 +112,8 @@ impl Loader<'_> {
         let rules = rules.or_else(|| self.options.rules.clone());
         let CheckKeys { scenario, against, metric, between, .. } = keys;
         if keys.audit {
-            if scenario.is_some() || against.is_some() || metric.is_some() || between.is_some() {
+            let has_band = against.is_some() || metric.is_some() || between.is_some();
+            if scenario.is_some() || has_band || keys.has_attack_keys() {
                 return Err(Error::new("an audit takes only `name` and `rules`")
                     .with_fix("give the fight a [[check]] of its own"));
             }
@@ -123,20 +124,35 @@ impl Loader<'_> {
             Error::new(format!("this check has no `{key}`"))
                 .with_fix(format!("add a line such as {key} = {example}"))
         };
+        let base = against.as_ref().filter(|_| !keys.uses_baseline());
+        let base = base.map(|named| self.rules(named)).transpose()?;
+        let named = scenario.as_ref().or(keys.attack.as_ref());
         let named =
-            scenario.as_ref().ok_or_else(|| missing("scenario", "\"duel\", or audit = true"))?;
-        let metric = metric.as_ref().ok_or_else(|| missing("metric", "\"party_wins\""))?;
+            named.ok_or_else(|| missing("scenario", "\"duel\", an `attack`, or audit = true"))?;
+        let example = if scenario.is_some() { "\"party_wins\"" } else { "\"hit\"" };
+        let metric = metric.as_ref().ok_or_else(|| missing("metric", example))?;
         let between = between.as_ref().ok_or_else(|| missing("between", "[0.55, 0.75]"))?;
+        if keys.has_attack_keys() {
+            if scenario.is_some() || keys.uses_baseline() {
+                return Err(Error::new("a check of an attack takes no `scenario` and no baseline")
+                    .with_fix("its figure is exact: put it in `between`, or give the fight a [[check]] of its own"));
+            }
+            let rules = rules.map_or_else(|| Rules::load(Rules::DEFAULT, sets, files), Ok)?;
+            let metric = exact::metric(&metric.name).map_err(|e| e.at(&metric.place))?;
+            let between = band(&between.value, &metric).map_err(|e| e.at(&between.place))?;
+            let (checked, notes) = keys.decide_exactly(&rules, base.as_ref(), metric, between)?;
+            return Ok(Check::Exact(Box::new(checked), notes));
+        }
 
         let source = scenario_source(&named.name, &self.beside).map_err(|e| e.at(&named.place))?;
         let scenario = Scenario::parse(&source, files)?;
         let rules = rules.map_or_else(|| Rules::for_scenario(&scenario, sets, files), Ok)?;
-        let base = against.as_ref().filter(|_| !keys.uses_baseline());
-        let base = base.map(|named| self.rules(named)).transpose()?;
-        let metric = find_metric(&scenario, &metric.name).map_err(|e| e.at(&metric.place))?;
-        let entrants: Vec<_> = base.iter().chain([&rules]).map(|it| (&scenario, it)).collect();
+        let sets: Vec<_> = base.iter().chain([&rules]).collect();
+        let metric =
+            find_metric(&scenario, &sets, &metric.name).map_err(|e| e.at(&metric.place))?;
+        let entrants: Vec<_> = sets.into_iter().map(|it| (&scenario, it)).collect();
         Ok(Check::Band(Box::new(Band {
-            contest: Contest::new(&entrants)?,
+            contest: Contest::new(&entrants)?.for_metric(&metric.name),
             between: band(&between.value, &metric).map_err(|e| e.at(&between.place))?,
             metric,
             before: None,

@@ -4,6 +4,7 @@
 //! share of it, and each look at a check's figures an equal share of that.
 
 mod baseline;
+mod exact;
 mod file;
 mod load;
 
@@ -30,6 +31,8 @@ pub struct Gate {
 enum Check {
     Audit(Box<Rules>),
     Band(Box<Band>),
+    /// Decided as it is read, with its notes.
+    Exact(Box<Checked>, Vec<String>),
 }
 
 struct Band {
@@ -76,7 +79,7 @@ pub struct Checked {
     pub rules: String,
     /// Why, in a sentence.
     pub reason: String,
-    /// The rest are empty for an audit.
+    /// The rest are empty for an audit. An exact check has no scenario, and no trials.
     pub scenario: Option<String>,
     pub metric: Option<String>,
     /// A rule set, or `baseline`.
@@ -96,6 +99,10 @@ pub fn gate(gate: &Gate, run: &Run) -> Result<GateResult> {
         let run = step(run, index, gate.checks.len());
         let checked = match check {
             Check::Audit(rules) => audited(rules)?,
+            Check::Exact(checked, own) => {
+                caveats::merge(&mut notes, own.iter().map(|note| format!("{name}: {note}")));
+                Checked::clone(checked)
+            }
             Check::Band(band) => band.decide(gate.risk / sampled as f64, cap, &run, &mut notes)?,
         };
         checks.push(Checked { name: name.clone(), ..checked });
@@ -148,12 +155,8 @@ impl Band {
                 1 => contest.fight(&tally, 0, alpha).figures,
                 _ => contest.difference(&tally, 1, alpha),
             };
-            let (now, before) = (figures.metric(&self.metric.name)?.estimate, self.before);
-            estimate = before.map_or(now, |before| Estimate {
-                value: now.value - before.value,
-                low: now.low - before.high,
-                high: now.high - before.low,
-            });
+            let now = figures.figure(&self.metric.name)?;
+            estimate = self.before.map_or(now, |before| now.less(before));
             if least <= estimate.low && estimate.high <= most {
                 verdict = Verdict::Pass;
             } else if estimate.high < least || most < estimate.low {

@@ -1,6 +1,6 @@
 //! The gauntlet's caveats: the party's once, and the creatures' summed up.
 
-use edge20_model::creature::Side;
+use edge20_model::creature::{Creature, Side};
 
 use super::Matchup;
 use crate::fights::contest::Entrant;
@@ -15,18 +15,31 @@ pub(super) struct Meeting {
     /// Whether the party can do harm, and whether the creature can.
     harms: [bool; 2],
     of_party: Vec<String>,
+    /// Whether the rules read a key that the creature lacks, or lack something that it lists.
+    is_unmatched: bool,
     /// The party's fate points spent, as a figure and in words.
     fate: Option<(f64, String)>,
 }
 
 impl Meeting {
-    pub fn of(creature: &str, Entrant { scenario, plan, .. }: &Entrant, figures: &Figures) -> Self {
+    pub fn of(
+        creature: &str,
+        Entrant { scenario, plan, rules }: &Entrant,
+        figures: &Figures,
+    ) -> Self {
+        let is_member = |it: &Creature| it.side == Side::Party;
         let spent = figures.party_fate_spent;
         Self {
             creature: creature.into(),
             harms: [Side::Party, Side::Foes]
                 .map(|side| plan.side(side).any(|it| plan.can_harm(it))),
-            of_party: caveats::unplayed(scenario, plan, |it| it.side == Side::Party),
+            of_party: [
+                caveats::unplayed(scenario, plan, is_member),
+                caveats::unmatched(scenario, plan, rules, is_member),
+            ]
+            .concat(),
+            is_unmatched: !caveats::unmatched(scenario, plan, rules, |it| !is_member(it))
+                .is_empty(),
             fate: caveats::fate(plan, Side::Party, spent, "a fight").map(|it| (spent.value, it)),
         }
     }
@@ -53,6 +66,14 @@ pub(super) fn of(meetings: &[Meeting], creatures: &[Matchup]) -> Vec<String> {
         all.push(format!("The party can do no harm to {unharmed} with what is played."));
     }
     caveats::merge(&mut all, meetings.iter().flat_map(|it| it.of_party.clone()));
+    let unmatched = meetings.iter().filter(|it| it.is_unmatched).map(|it| it.creature.clone());
+    let unmatched = some_of(unmatched.collect());
+    if !unmatched.is_empty() {
+        all.push(format!(
+            "The rules read keys that are not given, or lack something that is listed, for \
+             {unmatched}. A fight against one says what."
+        ));
+    }
 
     type List = fn(&Matchup) -> &Vec<String>;
     let lists: [(List, &str); 4] = [

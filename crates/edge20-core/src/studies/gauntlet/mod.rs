@@ -108,13 +108,13 @@ pub fn gauntlet(
     let first =
         monsters.iter().find_map(|it| meet(it).ok()).map_or_else(|| meet(monsters[0]), Ok)?;
     let Metric { name: metric, is_chance, .. } =
-        find_metric(&first, request.metric.as_deref().unwrap_or("party_wins"))?;
+        find_metric(&first, &[base, variant], request.metric.as_deref().unwrap_or("party_wins"))?;
 
     let play = |monster: &Monster, run: &Run| {
         let scenario = meet(monster)?;
-        let contest = Contest::new(&[(&scenario, base), (&scenario, variant)])?;
+        let contest = Contest::new(&[(&scenario, base), (&scenario, variant)])?.for_metric(&metric);
         let tally = contest.tally(0..trials, trials, run)?;
-        let read = |figures: Figures| figures.metric(&metric).map(|metric| metric.estimate);
+        let read = |figures: Figures| figures.figure(&metric);
         let [before, after] = [0, 1].map(|rules| contest.fight(&tally, rules, ALPHA).figures);
         let meeting = caveats::Meeting::of(monster.name(), &contest.entrants[1], &after);
         let creature = &scenario.creatures[contest.entrants[0].plan.party_size];
@@ -129,7 +129,7 @@ pub fn gauntlet(
             variant: read(after)?,
             difference: read(contest.difference(&tally, 1, ALPHA))?,
         };
-        Ok((matchup, needs::swings(&scenario), meeting))
+        Ok((matchup, needs::swings(&base.keys.adjusted(&scenario.creatures)?), meeting))
     };
     let finished = each(&monsters, trials, run, play)?;
     if let Some(Err(error)) = finished.first().filter(|_| finished.iter().all(Result::is_err)) {

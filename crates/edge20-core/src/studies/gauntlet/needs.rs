@@ -6,12 +6,12 @@ use edge20_engine::lanes::One;
 use edge20_engine::machine::challenge::Challenge;
 use edge20_engine::plan::{Ladder, Stack};
 use edge20_engine::rules::Pairing;
-use edge20_model::creature::Side;
+use edge20_model::creature::{Creature, Side};
 use edge20_model::rules::Keys;
 use serde::Serialize;
 
+use crate::Rules;
 use crate::odds::words::percent;
-use crate::{Rules, Scenario};
 
 /// The attacker's conditions, and its target's.
 const STACKS: [(&[&str], &[&str]); 10] = [
@@ -73,10 +73,10 @@ pub struct StackFall {
     pub falls: [Option<f64>; 2],
 }
 
-pub(super) fn swings(scenario: &Scenario) -> Vec<SwingAtFoe> {
+pub(super) fn swings(creatures: &[Creature]) -> Vec<SwingAtFoe> {
     let mut swings = Vec::new();
-    for attacker in &scenario.creatures {
-        for target in scenario.creatures.iter().filter(|target| target.side != attacker.side) {
+    for attacker in creatures {
+        for target in creatures.iter().filter(|target| target.side != attacker.side) {
             swings.extend(attacker.routine.iter().map(|attack| SwingAtFoe {
                 by_party: attacker.side == Side::Party,
                 ranged: attack.ranged,
@@ -92,7 +92,7 @@ pub(super) fn swings(scenario: &Scenario) -> Vec<SwingAtFoe> {
 /// The share of these swings, each with its count, that the stack pushes off the RNG.
 fn falls(swings: &BTreeMap<SwingAtFoe, u64>, stack: [&[String]; 2], rules: &Rules) -> Option<f64> {
     let [attacker, defender] = stack.map(|names| Stack::new(rules, names).ok());
-    let (stacks, ladder) = ([attacker?, defender?], Ladder::new(&rules.keys.edge));
+    let (stacks, ladder) = ([attacker?, defender?], Ladder::new(&rules.keys));
     let falls =
         |swing: &SwingAtFoe| ladder.off_the_rng(&swing.roll(&rules.keys, &ladder, &stacks)).any();
     let fallen = swings.iter().filter(|(swing, _)| falls(swing));
@@ -105,7 +105,7 @@ impl Needs {
         let (mut party, mut foes, mut on_the_rng) =
             (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         let (keys, unhindered) = (&rules[0].keys, Default::default());
-        let ladder = Ladder::new(&keys.edge);
+        let ladder = Ladder::new(keys);
         for swing in swings {
             let roll = swing.roll(keys, &ladder, &unhindered);
             *if swing.by_party { &mut party } else { &mut foes }

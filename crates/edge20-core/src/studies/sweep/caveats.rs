@@ -16,9 +16,13 @@ pub(super) fn of(sweep: &Sweep, stops: &[Stop], fate_spent: &[[Estimate; 2]]) ->
     let (mut harmless, mut by_stop, mut unplayed) = (Vec::new(), Vec::new(), Vec::new());
     for stop in stops {
         let mut own = Vec::new();
-        for it in &stop.contest.entrants {
+        for (it, rules) in stop.contest.entrants.iter().zip(&sweep.rules) {
             own.extend(caveats::harmless(&it.scenario, &it.plan));
             caveats::merge(&mut unplayed, caveats::unplayed(&it.scenario, &it.plan, |_| true));
+            caveats::merge(
+                &mut unplayed,
+                caveats::unmatched(&it.scenario, &it.plan, rules, |_| true),
+            );
         }
         caveats::merge(&mut harmless, own.clone());
         by_stop.push(own);

@@ -7,7 +7,7 @@ use edge20_model::rules::Mode;
 use crate::{Error, Result, Rules, Scenario};
 
 /// The scenario and the rules after these changes.
-pub(super) fn changed(
+pub(in crate::studies) fn changed(
     scenario: &Scenario,
     rules: &Rules,
     changes: &[String],

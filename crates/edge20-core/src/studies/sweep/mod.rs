@@ -9,7 +9,7 @@ mod warnings;
 use std::collections::BTreeMap;
 
 pub use axis::Axis;
-use change::changed;
+pub(super) use change::changed;
 use serde::Serialize;
 pub use solve::{Crossing, Solution};
 
@@ -90,10 +90,11 @@ impl Stop {
         let fights = rules.iter().map(|rules| changed(scenario, rules, changes));
         let fights = fights.collect::<Result<Vec<_>>>()?;
         // With a count of one, `Orc 1` is plain `Orc`.
-        let find = |name: &str| find_metric(&fights[0].0, name);
+        let sets: Vec<_> = fights.iter().map(|(_, rules)| rules).collect();
+        let find = |name: &str| find_metric(&fights[0].0, &sets, name);
         let metric = find(metric).or_else(|e| find(&metric.replace(" 1.", ".")).map_err(|_| e))?;
         let entrants: Vec<_> = fights.iter().map(|(scenario, rules)| (scenario, rules)).collect();
-        Ok(Self { contest: Contest::new(&entrants)?, metric })
+        Ok(Self { contest: Contest::new(&entrants)?.for_metric(&metric.name), metric })
     }
 
     /// Also gives the fate points that each side spends under the first rule set.
@@ -102,11 +103,11 @@ impl Stop {
         let tally = contest.tally(0..trials, trials, run)?;
         let all = 0..contest.entrants.len();
         let own: Vec<_> = all.clone().map(|i| contest.fight(&tally, i, ALPHA).figures).collect();
-        let differences = all.skip(1).map(|i| contest.difference(&tally, i, ALPHA).metric(name));
+        let differences = all.skip(1).map(|i| contest.difference(&tally, i, ALPHA).figure(name));
         let point = Point {
             values: Vec::new(),
-            figures: own.iter().map(|it| Ok(it.metric(name)?.estimate)).collect::<Result<_>>()?,
-            differences: differences.map(|metric| Ok(metric?.estimate)).collect::<Result<_>>()?,
+            figures: own.iter().map(|it| it.figure(name)).collect::<Result<_>>()?,
+            differences: differences.collect::<Result<_>>()?,
         };
         Ok((point, [own[0].party_fate_spent, own[0].foe_fate_spent]))
     }

@@ -117,3 +117,25 @@ fn an_unsound_gate_is_an_error_with_its_line() {
         assert!(error.contains(expected), "{error}");
     }
 }
+
+#[test]
+fn an_attack_is_checked_exactly() {
+    use Verdict::{Fail, Pass};
+    let check =
+        |keys: &str| format!("[[check]]\nattack = 'club +0/+0 melee (1d6/x1)'\nac = 11\n{keys}\n");
+    let all = [
+        "rules = 'srd'\nmetric = 'hit'\nbetween = [0.5, 0.5]",
+        "rules = 'srd'\nmetric = 'damage'\nbetween = [3.5, 3.5]",
+        "rules = 'srd'\nmetric = 'damage'\ndr = 1\nbetween = [2.51, 9]",
+        "rules = '2d10'\nagainst = 'srd'\nmetric = 'hit'\nbetween = [0.05, 0.05]",
+    ];
+    assert_eq!(verdicts(&all.map(check).concat()).0, [Pass, Pass, Fail, Pass]);
+    let mixed = check("scenario = 'duel'\nmetric = 'hit'\nbetween = [0, 1]");
+    edge20_model::testing::assert_says(judged(&files(&mixed), &trials(1)), &["no `scenario`"]);
+}
+
+#[test]
+fn a_condition_that_cannot_arise_was_never_had() {
+    let text = check("between = [0, 0]").replace("party_wins", "Dummy.had.shaken");
+    assert_eq!(verdicts(&text).1, Verdict::Pass);
+}

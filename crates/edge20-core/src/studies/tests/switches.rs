@@ -96,3 +96,18 @@ fn a_course_follows_the_fight_round_by_round() {
         assert!((round.undecided.value - undecided).abs() < 1e-9);
     }
 }
+
+#[test]
+fn ablation_covers_the_rule_set_s_effects_and_a_creature_s_own() {
+    let own = "hp = 10\neffects = [{ name = 'spite', on = 'miss', to = 'other', chance = 50, drop = true }]";
+    let rules = rules("srd+shaking-criticals");
+    let found = crate::studies::ablate(
+        &scenario(&ONE_SWING.replace("hp = 10", own)),
+        &rules,
+        &trials(20_000),
+    )
+    .unwrap();
+    let labels: Vec<_> = found.variants.iter().map(|it| &*it.label).collect();
+    assert_eq!(labels, ["no spite of the party", "no shaking-criticals"]);
+    assert_near(found.variants[0].variant.difference.party_wins, -0.25);
+}

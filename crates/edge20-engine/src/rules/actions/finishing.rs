@@ -5,17 +5,24 @@
 use edge20_model::creature::SaveKind;
 use edge20_model::rules::FateUse;
 
+use crate::plan::conditions::ConditionSet;
 use crate::plan::{Choice, Swing};
 use crate::rules::damage::Hit;
 use crate::rules::prelude::*;
 use crate::rules::turn::Actions;
 
+static FALLEN: ConditionSet = ConditionSet { bits: bit::UNCONSCIOUS, tracked: Vec::new() };
+
 impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
-    /// Marks the living foes in reach that have one of these condition bits.
+    /// Marks the living foes in reach that have one of these conditions.
     #[inline(always)]
-    fn mark_victims(&mut self, actor: usize, swing: &Swing, conditions: i16) -> Mask<L> {
+    fn mark_victims(&mut self, actor: usize, swing: &Swing, conditions: &ConditionSet) -> Mask<L> {
         for foe in self.plan.foes_of(actor) {
-            self.eligible[foe] = self.creature(foe).has(conditions) & self.creature(foe).is_alive();
+            let (bits, there) = (
+                self.creature(foe).conditions(),
+                self.creature(foe).is_not(status::DEAD | status::OUT),
+            );
+            self.eligible[foe] = there & self.has_any(&Who::one(foe), bits, conditions);
         }
         if !swing.ranged {
             self.shield_back_rank(actor);
@@ -32,7 +39,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         finishing: Mask<L>,
     ) -> Who<L> {
         extra!({
-            let finishing = finishing & self.mark_victims(actor, swing, bit::UNCONSCIOUS);
+            let finishing = finishing & self.mark_victims(actor, swing, &FALLEN);
             let foes = self.plan.foes_of(actor);
             Who::among(foes.clone(), finishing.pick(self.first_eligible(foes).index, usual.index))
         })
@@ -48,7 +55,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             let swings = &self.plan.fighters[actor].routine;
             let Some(first) = swings.first() else { return Mask::all(false) };
             let lanes = self.can_swing(actor, first, actions.one)
-                & self.mark_victims(actor, first, bit::UNCONSCIOUS);
+                & self.mark_victims(actor, first, &FALLEN);
             self.pay(actor, choice, None, lanes);
             self.routine(actor, swings, actions.only(lanes), Some(lanes))
         })
@@ -58,12 +65,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         &mut self,
         actor: usize,
         choice: &Choice,
+        swing: &Swing,
         lanes: Mask<L>,
     ) -> Mask<L> {
         extra!({
             let (plan, foes) = (self.plan, self.plan.foes_of(actor));
-            let Some(swing) = plan.fighters[actor].routine.first() else { return Mask::all(false) };
-            self.mark_victims(actor, swing, plan.conditions.helpless);
+            self.mark_victims(actor, swing, &plan.conditions.helpless);
             for foe in foes.clone() {
                 let immune = self.has_trait(&Who::one(foe), traits::IMMUNE_TO_CRITICALS);
                 self.eligible[foe] &= !immune;

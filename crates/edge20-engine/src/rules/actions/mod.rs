@@ -4,6 +4,7 @@
 //! A spell cannot be cast in a rage. It can be lost to armour, or to a bloodied caster's failing
 //! concentration, and is paid for all the same.
 
+mod aid;
 mod care;
 mod finishing;
 mod power_attack;
@@ -33,9 +34,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 let taken = self.take(actor, choice, actions.only(lanes));
                 match choice.act {
                     Act::Rage { .. } => continue,
-                    Act::Attack | Act::PowerAttack(_) | Act::FightDefensively { .. } => {
-                        attacking |= taken
-                    }
+                    Act::Attack | Act::PowerAttack(_) | Act::FightDefensively => attacking |= taken,
                     Act::Potion(_) => {}
                     _ => exerted |= taken,
                 }
@@ -55,28 +54,29 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let lanes = actions.one;
         match &choice.act {
             Act::Attack => self.pay(actor, choice, None, lanes),
-            Act::FightDefensively { defensive } => {
-                self.creature_mut(actor).gain(lanes, *defensive);
+            Act::FightDefensively => {
+                self.creature_mut(actor).gain(lanes, bit::DEFENSIVE);
                 self.pay(actor, choice, None, lanes)
             }
-            Act::Aim { aiming } => self.aim(actor, choice, *aiming, actions.two),
+            Act::Aim => self.aim(actor, choice, actions.two),
             Act::PowerAttack(trade) => self.power_attack(actor, choice, *trade, actions),
             Act::FinishOff => self.finish_off(actor, choice, actions),
-            Act::CoupDeGrace => self.coup_de_grace(actor, choice, actions.two),
+            Act::CoupDeGrace(swing) => self.coup_de_grace(actor, choice, swing, actions.two),
             Act::FirstAid | Act::Heal(_) | Act::Potion(_) => self.care(actor, choice, lanes),
-            Act::Cast { swing, targets, wasted } => {
-                self.cast(actor, choice, swing, (*targets, wasted), lanes)
+            Act::Cast { swing, targets, unhurt } => {
+                self.cast(actor, choice, swing, (*targets, *unhurt), lanes)
             }
+            Act::Aid { effect, targets } => self.aid(actor, choice, effect, *targets, lanes),
             Act::Rage { rounds } => self.rage(actor, choice, *rounds, lanes),
         }
     }
 
     /// House rule: both actions, for one steadier shot.
     #[inline(always)]
-    fn aim(&mut self, actor: usize, choice: &Choice, aiming: i16, lanes: Mask<L>) -> Mask<L> {
+    fn aim(&mut self, actor: usize, choice: &Choice, lanes: Mask<L>) -> Mask<L> {
         self.pay(actor, choice, None, lanes);
         let steady = self.provoke(actor, lanes);
-        self.creature_mut(actor).gain(steady, aiming);
+        self.creature_mut(actor).gain(steady, bit::AIMING);
         let swings = &self.plan.fighters[actor].ranged_routine;
         self.routine(actor, swings, Actions { one: steady, two: Mask::all(false) }, None);
         lanes
@@ -88,6 +88,9 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         let mut can = self.creature(actor).is_not(raging);
         for &cell in &choice.spends {
             can &= self.cell(cell).above(0);
+        }
+        if let Some((_, ready_from)) = choice.recharge {
+            can &= self.round().at_least(self.cell(ready_from));
         }
         can
     }
@@ -104,6 +107,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             self.dice.note(lanes, Event::Does { who: actor, action: &choice.name, to });
             for &cell in &choice.spends {
                 *self.cell_mut(cell) -= lanes.then(1);
+            }
+            if let Some((turns, ready_from)) = &choice.recharge {
+                let (who, purpose) = (Who::one(actor), Purpose::new(Occasion::Turn, Use::Formula));
+                let turns = self.work_out(turns, &Scene::of(&who, &who), purpose, lanes).max(0);
+                let round = turns.saturating_add(self.round() + 1);
+                self.cell_mut(*ready_from).set(lanes, round);
             }
             let Some(level) = choice.spell_level else { return lanes };
             let mut lost = self.loses_concentration(actor, level, lanes);

@@ -138,11 +138,12 @@ impl Prospect<'_> {
     fn chance(&mut self, roll: &Challenge<One>, from: i16) -> f64 {
         let known = self.memos.hits.entry((roll.need.first(), roll.edge.first()));
         let by_natural = known.or_insert_with(|| {
-            let mut by_natural = [0.0; 21];
-            for pair in 0..400 {
-                let kept =
-                    self.plan.ladder.judge(roll, [pair / 20 + 1, pair % 20 + 1].map(Int::all));
-                by_natural[kept.natural.first() as usize] += f64::from(kept.success.any()) / 400.0;
+            let ladder = &self.plan.ladder;
+            let mut by_natural = vec![0.0; ladder.die.highest() as usize + 1];
+            for (faces, ways) in ladder.pairs() {
+                let kept = ladder.judge(roll, faces.map(Int::all));
+                let hits = f64::from(kept.success.any()) * ways;
+                by_natural[kept.natural.first() as usize] += hits / ladder.all_pairs();
             }
             by_natural
         });

@@ -16,8 +16,11 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
     ) -> Mask<L> {
         extra!({
             let (plan, mut body) = (self.plan, self.body(&Who::one(actor)));
-            let lanes = lanes & body.is_not(status::RAGING) & body.lacks(plan.after_rage);
-            let (Some(left), true) = (self.rage_rounds(), lanes.any()) else { return lanes };
+            let Some(left) = self.rage_rounds() else { return lanes };
+            let lanes = lanes & self.get(&body.who, left).is(0);
+            if !lanes.any() {
+                return lanes;
+            }
             self.pay(actor, choice, None, lanes);
             self.set(&body.who, left, lanes, rounds);
             body.mark(lanes, status::RAGING);
@@ -37,12 +40,14 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             return;
         }
         let left = self.get(&who, rounds) - 1;
-        self.set(&who, rounds, raging, left);
         let ends = raging & left.is(0);
+        self.set(&who, rounds, raging, ends.pick(-1, left));
         if ends.any() {
             self.tell(ends, &who, What::RageEnds);
             body.unmark(ends, status::RAGING);
-            body.gain(ends, plan.after_rage);
+            for fatigued in self.tracked().iter().filter(|it| it.name == "fatigued") {
+                self.add_levels(body, fatigued, Int::all(1), None, ends);
+            }
             self.change_con(body, Int::all(-plan.rules.rage.constitution), ends);
             self.check_bloodied(body, ends);
         }

@@ -1,8 +1,8 @@
-//! Spells and flasks aimed at foes. One is cast only at conscious foes on whom it is not wasted, and
+//! Spells and flasks aimed at foes. One is cast only at foes who are up and on whom it is not wasted, and
 //! at each of them once. It makes a touch attack on each with each of its rays, or else hits them
 //! all with one roll of its damage.
 
-use crate::plan::{Choice, Swing, Wasted};
+use crate::plan::{Choice, CreatureSet, Swing};
 use crate::rules::damage::Hit;
 use crate::rules::prelude::*;
 
@@ -12,7 +12,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         actor: usize,
         choice: &Choice,
         swing: &Swing,
-        (targets, wasted): (usize, &Wasted),
+        (targets, unhurt): (usize, CreatureSet),
         lanes: Mask<L>,
     ) -> Mask<L> {
         extra!({
@@ -21,9 +21,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             for foe in foes.clone() {
                 if swing.immune.contains(foe) {
                     self.eligible[foe] = Mask::all(false);
-                } else if wasted.unhurt.contains(foe) {
-                    let afflicts = self.would_afflict(swing, wasted, foe);
-                    self.eligible[foe] &= afflicts;
+                } else if unhurt.contains(foe) {
+                    let changes = match self.results_of(swing) {
+                        Some(spell) => self.would_change(&spell.results, foe),
+                        None => Mask::all(false),
+                    };
+                    self.eligible[foe] &= changes;
                 }
             }
             if targets == 1 {
@@ -37,7 +40,10 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
             }
             let works = self.pay(actor, choice, None, lanes);
             for nth in 0..targets.min(foes.len()) {
-                let aimed = works & self.any_eligible(foes.clone()) & self.undecided();
+                let aimed = works
+                    & self.any_eligible(foes.clone())
+                    & self.undecided()
+                    & self.can_act(self.creature(actor));
                 if !aimed.any() {
                     break;
                 }
@@ -60,20 +66,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
         })
     }
 
-    /// Whether the spell has a condition that the foe lacks, and can be given.
-    #[inline(always)]
-    fn would_afflict(&self, swing: &Swing, wasted: &Wasted, foe: usize) -> Mask<L> {
-        let (Some(given), Some(test)) = (&swing.inflicts, &wasted.condition) else {
-            return Mask::all(false);
-        };
-        Who::one(foe).number(&given.immune).is(0) & !self.shows(foe, test)
-    }
-
     /// The touch attacks on a spell's `nth` target. All rays are aimed before the first is rolled.
     #[inline(always)]
     fn touch(&mut self, actor: usize, swing: &Swing, target: &Who<L>, nth: usize, lanes: Mask<L>) {
         for ray in 0..swing.rays {
-            let lanes = lanes & self.undecided() & !self.has_status(target, status::DEAD);
+            let able = self.undecided() & self.can_act(self.creature(actor));
+            let lanes = lanes & able & !self.has_status(target, status::DEAD | status::OUT);
             let occasion = Occasion::SpellTarget(nth * swing.rays + ray);
             let hit = self.attack(actor, swing, target, occasion, [lanes, Mask::all(false)]);
             if swing.splash > 0 {

@@ -21,7 +21,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 PlannedTrigger::FoesUp { from, to } => {
                     let mut up = Int::all(0);
                     for foe in self.plan.foes_of(actor) {
-                        up += self.creature(foe).is_conscious().then(1);
+                        up += self.creature(foe).is_up().then(1);
                     }
                     up.at_least(from) & up.at_most(to)
                 }
@@ -56,7 +56,12 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                 StateTest::Down => it.is(status::DOWN),
                 StateTest::Bloodied => {
                     let wounded = self.is_bloodied(&self.body(&Who::one(creature)));
-                    wounded | it.has(self.plan.conditions.bloodied)
+                    wounded
+                        | self.has_any(
+                            &Who::one(creature),
+                            it.conditions(),
+                            &self.plan.conditions.bloodied,
+                        )
                 }
                 StateTest::Bleeds { at_least } => it.bleeding().at_least(at_least),
                 StateTest::Hurt { percent } => {
@@ -67,9 +72,7 @@ impl<L: Lanes, R: Roller<L>, S: Shape> Fight<'_, L, R, S> {
                     it.hp()
                         .at_most(hundreds * percent + (most - hundreds * 100) * percent / hundred)
                 }
-                StateTest::Has { bits, always, .. } => {
-                    it.has(bits) | Mask::all(always.contains(creature))
-                }
+                StateTest::Has(ref level) => self.level(&Who::one(creature), level).above(0),
             };
             shown & it.is_alive()
         })

@@ -5,15 +5,13 @@ use std::collections::BTreeSet;
 use edge20_core::{Estimate, Result};
 use serde_json::json;
 
-use super::{EVEN, bear, swing};
+use super::{bear, swing};
 use crate::charts::{Bars, Unit};
 use crate::pages::contenders::{Contenders, Set};
 use crate::pages::document::{Cell, Section};
 use crate::pages::frame::frame;
 use crate::pages::words::{chance_cell, largest, listed, percent, plain};
 
-/// The chance of an even attack.
-const BARE: f64 = 0.5;
 /// The most conditions in one chart; the table has them all.
 const MOST_BARS: usize = 14;
 
@@ -23,11 +21,13 @@ struct Effect<'a> {
     on_attacker: bool,
     /// For each rule set, unless it lacks the condition or the bearer cannot attack.
     hits: Vec<Option<f64>>,
+    /// For each, the chance of that attack without it.
+    bare: Vec<f64>,
 }
 
 impl Effect<'_> {
     fn shifts(&self) -> impl Iterator<Item = Option<f64>> {
-        self.hits.iter().map(|hit| hit.map(|hit| hit - BARE))
+        self.hits.iter().zip(&self.bare).map(|(hit, bare)| hit.map(|hit| hit - bare))
     }
 
     fn bearer(&self) -> &'static str {
@@ -41,11 +41,14 @@ impl Effect<'_> {
 
 fn hit(set: &Set, condition: &str, on_attacker: bool, ranged: bool) -> Result<Option<f64>> {
     if !set.has_condition(condition)
-        || on_attacker && set.keys["conditions"][condition]["no_actions"] == true
+        || on_attacker
+            && ["no_actions", "out"]
+                .iter()
+                .any(|key| set.keys["conditions"][condition][key] == true)
     {
         return Ok(None);
     }
-    let odds = swing(set, EVEN, |request| {
+    let odds = swing(set, set.even().0, |request| {
         request.ranged = ranged;
         bear(request, condition, on_attacker);
     });
@@ -59,7 +62,8 @@ pub(super) fn section(contenders: &Contenders) -> Result<Section> {
     for (condition, on_attacker) in
         [true, false].into_iter().flat_map(|side| names.iter().map(move |&name| (name, side)))
     {
-        let mut effect = Effect { condition, on_attacker, hits: Vec::new() };
+        let bare = sets.iter().map(|set| set.even().1).collect();
+        let mut effect = Effect { condition, on_attacker, hits: Vec::new(), bare };
         for set in &sets {
             let (melee, ranged) =
                 (hit(set, condition, on_attacker, false)?, hit(set, condition, on_attacker, true)?);
@@ -74,9 +78,11 @@ pub(super) fn section(contenders: &Contenders) -> Result<Section> {
 
     let mut section = Section::new("What conditions cost");
     find(&mut section, contenders, &effects);
+    let (even, bare) = contenders.subject.even();
     section.say(format!(
-        "Each condition is applied alone to a melee attack that needs {EVEN}, and so hits 50% of the time. \
-         The target has 2 points of AC from Dexterity. Miss chances are included."
+        "Each condition is applied alone to a melee attack that needs {even}, and so hits {} of the time. \
+         The target has 2 points of AC from Dexterity. Miss chances are included.",
+        percent(bare),
     ));
     for (name, on_attacker) in [("conditions-attacker", true), ("conditions-target", false)] {
         let side: Vec<_> =
@@ -108,12 +114,18 @@ fn find(section: &mut Section, contenders: &Contenders, effects: &[Effect]) {
     }
     let (mut leads, mut sentences) = (Vec::new(), Vec::new());
     for (index, other) in others {
+        let (our_bare, their_bare) = (subject.even().1, other.even().1);
         let pairs = effects.iter().filter_map(|it| Some((it, it.hits[0]?, it.hits[index]?)));
         let pairs: Vec<_> = pairs
-            .filter(|(_, ours, theirs)| (ours - BARE).abs().max((theirs - BARE).abs()) > 1e-9)
+            .filter(|(_, ours, theirs)| {
+                (ours - our_bare).abs().max((theirs - their_bare).abs()) > 1e-9
+            })
             .collect();
-        let gaps =
-            || pairs.iter().map(|(_, ours, theirs)| (ours - BARE).abs() - (theirs - BARE).abs());
+        let gaps = || {
+            pairs
+                .iter()
+                .map(|(_, ours, theirs)| (ours - our_bare).abs() - (theirs - their_bare).abs())
+        };
         let [weaker, stronger] =
             [-1.0, 1.0].map(|sign| gaps().filter(|gap| gap * sign > 1e-9).count());
         let claim = match (weaker, stronger) {
@@ -183,11 +195,11 @@ fn bars(sets: &[&Set], mut effects: Vec<&Effect>) -> Option<Bars> {
         Unit::Points,
         effects.iter().map(|effect| effect.condition),
     )
-    .note(format!("A melee attack that needs {EVEN}. Exact.{note}"));
+    .note(format!("A melee attack that needs {}. Exact.{note}", sets[0].even().0));
     Some(sets.iter().enumerate().fold(chart, |chart, (index, set)| {
         chart.series(
             set.name(),
-            effects.iter().map(|effect| effect.hits[index].map(|hit| Estimate::exact(hit - BARE))),
+            effects.iter().map(|effect| effect.shifts().nth(index).flatten().map(Estimate::exact)),
         )
     }))
 }

@@ -4,7 +4,7 @@ use edge20_core::Result;
 use edge20_core::odds::{AttackOdds, AttackRequest};
 use serde_json::json;
 
-use super::{EVEN, bear, ladder, swing};
+use super::{bear, ladder, swing};
 use crate::charts::{Lines, Series, Unit};
 use crate::pages::contenders::{Contenders, Set, distinct};
 use crate::pages::document::{Cell, Section};
@@ -18,7 +18,7 @@ const CRITICALS: Figure = ("critical hits", |odds| odds.exact.critical);
 const FUMBLES: Figure = ("fumbles", |odds| odds.exact.fumble);
 
 fn rogue(set: &Set, change: impl FnOnce(&mut AttackRequest)) -> Result<AttackOdds> {
-    swing(set, EVEN, |request| {
+    swing(set, set.even().0, |request| {
         request.sneak = Some("1d6".into());
         change(request);
     })
@@ -73,8 +73,10 @@ pub(super) fn section(contenders: &Contenders) -> Result<Option<Section>> {
     }
     sneak(&mut section, contenders)?;
 
+    let (even, die) = (sets[0].even().0, sets[0].rules.keys.die.roll);
+    let threat = format!("on {}–{}", die.threat(19), die.highest());
     section.say(format!(
-        "The attack needs {EVEN} and threatens on 19–20. A fumble is a confirmed critical miss, which is a house rule. \
+        "The attack needs {even} and threatens {threat}. A fumble is a confirmed critical miss, which is a house rule. \
          Sneak attack is the chance to hit with it on a target that keeps its Dexterity and is not flanked."
     ));
     let title = if claims.is_empty() {
@@ -85,7 +87,7 @@ pub(super) fn section(contenders: &Contenders) -> Result<Option<Section>> {
     let mut chart = Lines::new(title, "Net edge", "Chance per attack", Unit::Percent)
         .x_unit(Unit::Signed)
         .y_includes(0.0)
-        .note(format!("A longsword (19–20) that needs {EVEN}. Exact."));
+        .note(format!("A longsword (19–20) that needs {even}. Exact."));
     for (colour, (name, read)) in [CRITICALS, FUMBLES].into_iter().enumerate() {
         for (index, (set, odds)) in sets.iter().zip(&odds).enumerate() {
             let points = steps.iter().zip(odds).map(|(&step, odds)| (f64::from(step), read(odds)));

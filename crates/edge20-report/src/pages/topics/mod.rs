@@ -17,10 +17,7 @@ use edge20_core::odds::{AttackOdds, AttackRequest, attack};
 use super::contenders::{Contenders, Set};
 use super::document::Section;
 use super::fights::Fights;
-use super::words::{counted, either, signed};
-
-/// The roll that an attack needs when it hits half the time.
-const EVEN: i32 = 11;
+use super::words::{code, counted, either, listed, signed};
 
 pub(super) fn sections(sets: &Contenders, fights: &Fights, command: &str) -> Result<Vec<Section>> {
     let sections = [
@@ -47,13 +44,36 @@ pub(super) fn opening(sets: &Contenders) -> Vec<String> {
         ),
         false => format!("Under {subject}, {ours}. Under {against}, {theirs}."),
     };
-    let terms = "A roll is off the RNG when nothing but a natural 1 or 20 can change its result. \
-                 An even roll needs 11. A change in a chance is \
-                 given in percentage points, and ± is a 95% interval.";
-    vec![format!("This page measures {subject} against {against}. {rules}"), terms.into()]
+    let ([lowest, highest], even) = (subject.naturals(), subject.even().0);
+    let mut terms = format!(
+        "A roll is off the RNG when nothing but a natural {lowest} or {highest} can change its \
+         result. An even roll needs {even}. A change in a chance is given in percentage points, and \
+         ± is a 95% interval."
+    );
+    if against.keys["die"] != subject.keys["die"] {
+        let ([lowest, highest], even) = (against.naturals(), against.even().0);
+        terms += &format!(
+            " Under {against} the naturals are {lowest} and {highest}, and an even roll needs {even}."
+        );
+    }
+    let effects = [subject, against].into_iter().filter(|set| !set.effects().is_empty()).map(|set| {
+        let names: Vec<_> = set.effects().into_iter().map(code).collect();
+        format!("The effects of {set} are {}. They count in every fight, but not in the chances of a single roll.", listed(&names))
+    });
+    [format!("This page measures {subject} against {against}. {rules}"), terms]
+        .into_iter()
+        .chain(effects)
+        .collect()
 }
 
 fn describe(set: &Set) -> String {
+    match set.keys["die"]["roll"].as_str() {
+        Some("1d20") | None => of_steps(set),
+        Some(die) => format!("the die is {die}; {}", of_steps(set)),
+    }
+}
+
+fn of_steps(set: &Set) -> String {
     if set.has_ladder() {
         let side =
             |side, way, kept| match set.offsets(side).into_iter().map(signed).collect::<Vec<_>>() {

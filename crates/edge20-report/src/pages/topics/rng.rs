@@ -4,7 +4,7 @@ use edge20_core::Result;
 use edge20_core::odds::{Audit, audit};
 use serde_json::json;
 
-use super::{EVEN, bear, swing};
+use super::{bear, swing};
 use crate::charts::{Lines, Series, Unit};
 use crate::pages::contenders::{Contenders, Set};
 use crate::pages::document::{Cell, Section};
@@ -21,8 +21,8 @@ const PILE: [(&str, bool); 6] = [
     ("cover", false),
 ];
 
-/// What a natural 20 gives one die.
-const FLOOR: f64 = 0.05 - 1e-12;
+/// What a natural 20 gives a d20.
+const SRD_FLOOR: f64 = 0.05 - 1e-12;
 
 pub(super) fn section(sets: &Contenders) -> Result<Section> {
     let mut section = Section::new("Falling off the RNG");
@@ -40,10 +40,11 @@ pub(super) fn section(sets: &Contenders) -> Result<Section> {
     }
     price(&mut section, ours, theirs);
 
-    section.say(
+    section.say(format!(
         "Every stack of conditions, on the roller and on its target, was applied to every attack, save and check \
-         that needs 2 to 20. Stacks with the same net effect count once. These figures are exact, and leave out miss chances.",
-    );
+         that needs {}. Stacks with the same net effect count once. These figures are exact, and leave out miss chances.",
+        sets.subject.needs_in_words(),
+    ));
     let header = [
         "Rules",
         "Net effects",
@@ -78,9 +79,9 @@ pub(super) fn section(sets: &Contenders) -> Result<Section> {
 
 fn tell(set: &Set, found: &Audit) -> String {
     let Some(example) = found.examples.first() else {
-        let count = found.conditions;
+        let (count, needs) = (found.conditions, set.needs_in_words());
         return format!(
-            "Under {set}, no stack of the {count} conditions pushes off a roll that needed 2 to 20."
+            "Under {set}, no stack of the {count} conditions pushes off a roll that needed {needs}."
         );
     };
     let (stacks, falls, example) =
@@ -117,7 +118,7 @@ fn cure(set: &Set) -> Result<String> {
     })
 }
 
-/// The highest need over 20 that some stack brings an attack back from.
+/// The highest need past the die that some stack brings an attack back from.
 fn rescued(found: &Audit) -> Option<i32> {
     let attacks = found.rolls.iter().filter(|roll| ["melee", "ranged"].contains(&roll.roll));
     attacks.flat_map(|roll| &roll.rescued).map(|needs| needs.to).max()
@@ -128,7 +129,7 @@ fn price(
     (subject, ours): (&Set, &Audit),
     (against, theirs): (&Set, &Audit),
 ) {
-    let lead = match ours.lowest_hit < FLOOR {
+    let lead = match ours.lowest_hit < SRD_FLOOR {
         true => format!("{subject} can hit less often than the SRD's 5% floor."),
         false => format!("{subject} keeps the SRD's 5% floor."),
     };
@@ -139,15 +140,19 @@ fn price(
             "Its worst attack hits {worst} of the time, against {their_worst} under {against}."
         ),
     };
+    let [past_ours, their_highest] = [subject.naturals()[1] + 1, against.naturals()[1]];
     let rescue = match (rescued(ours), rescued(theirs)) {
         (None, None) => {
-            "Under neither can conditions rescue an attack that needs 21 or more.".into()
+            format!(
+                "Under neither can conditions rescue an attack that needs {} or more.",
+                past_ours.max(their_highest + 1)
+            )
         }
         (None, Some(need)) => format!(
-            "Its conditions never rescue an attack that needs 21 or more, as those of {against} can up to {need}."
+            "Its conditions never rescue an attack that needs {past_ours} or more, as those of {against} can up to {need}."
         ),
         (Some(need), None) => format!(
-            "Its conditions can rescue attacks that need up to {need}; under {against}, none that needs over 20."
+            "Its conditions can rescue attacks that need up to {need}; under {against}, none that needs over {their_highest}."
         ),
         (Some(need), Some(their_need)) => format!(
             "Its conditions can rescue attacks that need up to {need}; under {against}, up to {their_need}."
@@ -163,7 +168,7 @@ fn pile(section: &mut Section, sets: &Contenders) -> Result<()> {
     for set in sets.plain() {
         let mut hits = Vec::new();
         for (count, added) in names.iter().enumerate() {
-            let odds = swing(set, EVEN, |request| {
+            let odds = swing(set, set.even().0, |request| {
                 PILE[..count]
                     .iter()
                     .for_each(|(name, on_attacker)| bear(request, name, *on_attacker));
@@ -177,7 +182,8 @@ fn pile(section: &mut Section, sets: &Contenders) -> Result<()> {
     }
     let title = format!("Six penalties leave an even attack at {}", listed(&ends[..2]));
     let chart = Lines::new(title, "Penalties piled on", "Chance to hit", Unit::Percent).y_includes(0.0).note(format!(
-        "A melee attack that needs {EVEN}. In order: the attacker is {}; then its target has cover. Exact.",
+        "A melee attack that needs {}. In order: the attacker is {}; then its target has cover. Exact.",
+        sets.subject.even().0,
         listed(&names[1..PILE.len()]),
     ));
     section.chart("stacking", &series.into_iter().fold(chart, Lines::series));

@@ -1,21 +1,19 @@
 //! What is a step of edge worth?
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
+use edge20_core::odds::words::trimmed;
 use edge20_core::{Estimate, Result};
 use serde_json::json;
 
-use super::{EVEN, ladder, swing};
+use super::{ladder, swing};
 use crate::charts::{HeatMap, Lines, Series, Unit};
 use crate::pages::contenders::{Contenders, Set};
 use crate::pages::document::{Cell, Section};
 use crate::pages::frame::{frame, look_up, summary};
 use crate::pages::words::{chance_cell, change, listed, percent, signed};
 
-/// The needs that are on the RNG.
-const NEEDS: std::ops::RangeInclusive<i32> = 2..=20;
-/// What one flat point adds to a chance.
-const POINT: f64 = 0.05;
 /// The most steps that one line chart can tell apart.
 const MOST_LINES: usize = 6;
 /// Its place in the palette.
@@ -25,29 +23,45 @@ const GREY: usize = 6;
 struct Grid<'a> {
     set: &'a Set,
     hits: BTreeMap<(i32, i32), f64>,
+    even: i32,
+    /// What one flat point adds to the chance of an even roll.
+    point: f64,
 }
 
 impl<'a> Grid<'a> {
     fn new(set: &'a Set, steps: &[i32]) -> Result<Self> {
-        let cells = steps.iter().flat_map(|&step| (1..=21).map(move |need| (step, need)));
+        let ([lowest, highest], even) = (set.naturals(), set.even().0);
+        let cells =
+            steps.iter().flat_map(|&step| (lowest..=highest + 1).map(move |need| (step, need)));
         let hit =
             |(step, need)| Ok(((step, need), swing(set, need, |it| it.edge = step)?.exact.hit));
-        Ok(Self { set, hits: cells.map(hit).collect::<Result<_>>()? })
+        Ok(Self {
+            set,
+            hits: cells.map(hit).collect::<Result<_>>()?,
+            even,
+            point: set.chance_of(even - 1),
+        })
+    }
+
+    /// The needs that are on the RNG, and `margin` more on either side.
+    fn needs(&self, margin: i32) -> RangeInclusive<i32> {
+        let [lowest, highest] = self.set.naturals();
+        lowest + 1 - margin..=highest + margin
     }
 
     /// The flat points that change the chance by as much.
     fn worth(&self, step: i32, need: i32) -> f64 {
-        (self.hits[&(step, need)] - self.hits[&(0, need)]) / POINT
+        (self.hits[&(step, need)] - self.hits[&(0, need)]) / self.point
     }
 
     fn line(&self, name: String, step: i32) -> Series {
-        Series::exact(name, (1..=21).map(|need| (f64::from(need), self.hits[&(step, need)])))
+        Series::exact(name, self.needs(1).map(|need| (f64::from(need), self.hits[&(step, need)])))
     }
 
     /// What each step of its own ladder is worth on an even roll: those gained, then those lost.
     fn worths(&self) -> [Vec<String>; 2] {
         let ladder = ladder(&[self.set]);
-        let worth = |step| change(self.worth(step, EVEN));
+        let worth = |step| change(self.worth(step, self.even));
         [(1..=*ladder.end()).map(worth).collect(), (*ladder.start()..0).rev().map(worth).collect()]
     }
 }
@@ -63,14 +77,14 @@ pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
     }
     let grids = stepped.iter().map(|set| Grid::new(set, &steps)).collect::<Result<Vec<_>>>()?;
     let mut section = Section::new("What a step is worth");
-    let rows = |needs: std::ops::RangeInclusive<i32>| {
+    let rows = |margin: i32| {
         let cells = grids.iter().flat_map(|grid| grid.hits.iter().map(move |cell| (grid, cell)));
-        let rows = cells.filter(|(_, (at, _))| needs.contains(&at.1)).map(|(grid, (&(step, need), hit))| {
+        let rows = cells.filter(|(grid, (at, _))| grid.needs(margin).contains(&at.1)).map(|(grid, (&(step, need), hit))| {
             json!({"rules": grid.set.name(), "edge": step, "need": need, "hit": hit, "worth": grid.worth(step, need)})
         });
         frame(&rows.collect::<Vec<_>>())
     };
-    let worth = summary(&rows(NEEDS)?, &["rules", "edge"], &["worth"])?;
+    let worth = summary(&rows(0)?, &["rules", "edge"], &["worth"])?;
     let means = grids.iter().map(|grid| look_up(&worth, ("rules", grid.set.name()), "worth_mean"));
     let means = means.collect::<Result<Vec<_>>>()?;
 
@@ -80,7 +94,9 @@ pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
     let mean_of_first = means[0][(first - steps[0]) as usize];
     find(&mut section, &grids, first, mean_of_first);
 
-    section.say("A flat +1 adds 5 points to the chance of a roll. A step that adds 10 is therefore worth a flat +2.");
+    let [one, two] = [100.0, 200.0].map(|times| trimmed(times * grids[0].point, 2));
+    let roll = if grids[0].set.keys["die"]["roll"] == "1d20" { "a roll" } else { "an even roll" };
+    section.say(format!("A flat +1 adds {one} points to the chance of {roll}. A step that adds {two} is therefore worth a flat +2."));
     for (name, side) in [("hit-gained", &gained), ("hit-lost", &lost)] {
         if let Some(&last) = side.last() {
             section.chart(name, &lines(&grids, side, last));
@@ -93,14 +109,15 @@ pub(super) fn section(sets: &Contenders) -> Result<Option<Section>> {
     let table = steps.iter().enumerate().rev().map(|(index, &step)| {
         let cells = grids.iter().zip(&means).flat_map(|(grid, means)| {
             let [even, mean] =
-                [grid.worth(step, EVEN), means[index]].map(|it| Cell::figure(it, change(it)));
-            [chance_cell(grid.hits[&(step, EVEN)]), even, mean]
+                [grid.worth(step, grid.even), means[index]].map(|it| Cell::figure(it, change(it)));
+            [chance_cell(grid.hits[&(step, grid.even)]), even, mean]
         });
         [Cell::figure(step.into(), signed(step))].into_iter().chain(cells).collect()
     });
-    let caption = format!("Each step at a need of {EVEN}, and its mean worth over needs 2 to 20");
+    let (even, needs) = (grids[0].even, grids[0].set.needs_in_words());
+    let caption = format!("Each step at a need of {even}, and its mean worth over needs {needs}");
     section.table(caption, ["Edge".into()].into_iter().chain(columns), table);
-    section.data.extend([("hit-chance", rows(1..=21)?), ("step-worth", worth)]);
+    section.data.extend([("hit-chance", rows(1)?), ("step-worth", worth)]);
     Ok(Some(section))
 }
 
@@ -128,17 +145,17 @@ fn find(section: &mut Section, grids: &[Grid], first: i32, mean: f64) {
             differing => format!("Under {theirs}, {}.", differing.replacen(" it ", " edge ", 1)),
         });
     }
-    let mean = change(mean);
+    let (mean, needs) = (change(mean), ours.needs_in_words());
     text.push(format!(
-        "Over all needs from 2 to 20, the first step {way} averages {mean} under {ours}."
+        "Over all needs from {needs}, the first step {way} averages {mean} under {ours}."
     ));
     section.find(lead, text);
 }
 
 fn lines(grids: &[Grid], side: &[i32], last: i32) -> Lines {
-    let ends = grids
-        .iter()
-        .map(|grid| format!("{} under {}", percent(grid.hits[&(last, EVEN)]), grid.set.name()));
+    let ends = grids.iter().map(|grid| {
+        format!("{} under {}", percent(grid.hits[&(last, grid.even)]), grid.set.name())
+    });
     let title = format!(
         "At edge {} an even attack hits {}",
         signed(last),
@@ -168,8 +185,8 @@ fn lines(grids: &[Grid], side: &[i32], last: i32) -> Lines {
 }
 
 fn heat_map(grid: &Grid, steps: &[i32], first: i32) -> HeatMap {
-    let needs = || NEEDS.step_by(3);
-    let mut worths: Vec<_> = NEEDS.map(|need| grid.worth(first, need)).collect();
+    let needs = || grid.needs(0).step_by(grid.needs(0).count().div_ceil(7));
+    let mut worths: Vec<_> = grid.needs(0).map(|need| grid.worth(first, need)).collect();
     worths.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
     let (least, most) = (change(worths[0]), change(worths[worths.len() - 1]));
     let range = if least == most {

@@ -1,0 +1,308 @@
+//! From effects as written to effects as played, and to each moment's list.
+
+use edge20_model::Result;
+use edge20_model::creature::{Creature, Rider};
+use edge20_model::effect::{Effect, Moment};
+use edge20_model::formula::{Formula, Reads, Whose};
+
+use super::gather::worsening;
+use super::{
+    ByMoment, Cure, Delayed, Gift, Held, Kind, Listed, PlannedEffect, Results, Save, WrittenAs,
+    follows,
+};
+use crate::plan::build::Builder;
+use crate::plan::conditions::{Level, bit, resolve};
+use crate::plan::formula::{Folding, Work};
+use crate::plan::{Amount, Swing, Table, name_hash, table};
+
+/// An effect on its way into the plan.
+pub(in crate::plan) struct Draft<'a> {
+    pub name: &'a str,
+    pub effect: &'a Effect,
+    pub written_as: WrittenAs,
+    pub bearers: &'a [usize],
+    /// What its dice are keyed by. Being a name, it stays as other effects come and go.
+    pub label: &'a str,
+}
+
+impl Builder<'_> {
+    fn folding<'a>(&'a self, draft: &'a Draft, key: &'a str) -> Folding<'a> {
+        Folding {
+            creatures: &self.creatures,
+            conditions: &self.conditions,
+            numbers: &self.effects.numbers,
+            bearers: draft.bearers,
+            label: [draft.label, key],
+        }
+    }
+
+    pub(in crate::plan) fn amount(
+        &self,
+        draft: &Draft,
+        key: &str,
+        formula: Option<&Formula>,
+    ) -> Result<Option<Amount>> {
+        let Some(formula) = formula else { return Ok(None) };
+        Ok(Some(match (formula.number(), formula.dice()) {
+            (Some(number), _) => Amount::Number(number),
+            (_, Some(dice)) => Amount::Dice(dice),
+            _ => {
+                let expression = formula.read(&draft.effect.scope(&self.rules.keys))?;
+                self.folding(draft, key).amount(&expression)
+            }
+        }))
+    }
+
+    fn each(&self, holds: impl Fn(usize, &Creature) -> bool) -> Table {
+        let creatures: Vec<_> = self.creatures.iter().enumerate().collect();
+        table(&creatures, |&(index, creature)| holds(index, creature).into())
+    }
+
+    pub(in crate::plan) fn planned(&mut self, draft: &Draft) -> Result<PlannedEffect> {
+        let (effect, count) = (draft.effect, self.creatures.len());
+        let save = effect.save.zip(self.amount(draft, "dc", effect.dc.as_ref())?);
+        let firsts = (0..count).step_by(16).filter(|_| effect.once_each);
+        let once_each = firsts.map(|first| {
+            let mut bits = Table::default();
+            (0..16).for_each(|nth| bits.as_flattened_mut()[first + nth] = 1 << nth);
+            (self.layout.field(), bits)
+        });
+        let once_each = once_each.collect();
+        if effect.con_damage.is_some() {
+            self.constitution_changes();
+        }
+        Ok(PlannedEffect {
+            name: draft.name.into(),
+            written_as: draft.written_as,
+            salt: if draft.written_as == WrittenAs::Rider {
+                0
+            } else {
+                name_hash(&[draft.label]) as u32
+            },
+            bearers: self.each(|index, _| draft.bearers.contains(&index)),
+            to: effect.to,
+            immune: Some(
+                self.each(|_, it| {
+                    it.is_immune(&effect.kinds, effect.save, effect.works_on_objects)
+                }),
+            )
+            .filter(|immune| *immune != Table::default()),
+            when: self.amount(draft, "when", effect.when.as_ref())?,
+            chance: self.amount(draft, "chance", effect.chance.as_ref())?,
+            uses: effect.uses.map(|uses| self.layout.field_of(vec![uses; count])),
+            per_round: effect.per_round.map(|most| (most, self.layout.field())),
+            once_each,
+            save: save.map(|(kind, dc)| Save { kind, dc, half: effect.half }),
+            results: self.results(draft)?,
+            later: None,
+        })
+    }
+
+    fn results(&self, draft: &Draft) -> Result<Results> {
+        let (effect, rules) = (draft.effect, self.rules);
+        let amount = |key, formula: &Option<Formula>| self.amount(draft, key, formula.as_ref());
+        let tracked = |name: &str| match self.conditions.level(name) {
+            Level::Tracked(place) => Some(place),
+            _ => None,
+        };
+        let mut amounts = Vec::new();
+        for (kind, key, formula) in [
+            (Kind::Damage, "damage", &effect.damage),
+            (Kind::ConDamage, "con_damage", &effect.con_damage),
+            (Kind::Heal, "heal", &effect.heal),
+            (Kind::Bleed, "bleed", &effect.bleed),
+        ] {
+            amounts.extend(amount(key, formula)?.map(|amount| (kind, amount)));
+        }
+        let change_health = !amounts.is_empty();
+        amounts.extend(amount("by", &effect.by)?.map(|by| (Kind::By, by)));
+        amounts.extend(amount("rounds", &effect.rounds)?.map(|rounds| (Kind::Rounds, rounds)));
+        for (name, by) in &effect.add {
+            let name = rules.number(name)?;
+            let place = self.effects.numbers.iter().position(|number| number.name == name);
+            amounts.extend(place.map(Kind::Add).zip(self.amount(
+                draft,
+                &format!("add.{name}"),
+                Some(by),
+            )?));
+        }
+        let [cure, given] =
+            [&effect.cure, &effect.condition].map(|it| it.as_ref().map(|it| resolve(rules, it)));
+        let cure = cure.transpose()?.map(|name| Cure {
+            bit: bit::named(&name) & !(bit::UNCONSCIOUS | bit::BLOODIED),
+            tracked: tracked(&name),
+            name,
+        });
+        // An effect says what stops it, in `kinds`. Riders and spells go by their condition too.
+        let gift = |name: String| {
+            let by_name = name == "stunned" || draft.written_as != WrittenAs::Effect;
+            Gift {
+                tracked: tracked(&name),
+                immune: self.each(|_, it| by_name && it.cannot_become(&name)),
+            }
+        };
+        let given = given.transpose()?;
+        let gives: Vec<_> =
+            given.iter().flat_map(|name| worsening(rules, name)).map(gift).collect();
+        Ok(Results {
+            damage_becomes: amount("damage_becomes", &effect.damage_becomes)?,
+            amounts,
+            resistance: self.against_energy(effect.energy),
+            change_health,
+            change_conditions: cure.is_some() || !gives.is_empty() || effect.drop || effect.kill,
+            cure,
+            gives,
+            drop: effect.drop,
+            kill: effect.kill,
+            attack: effect.attack,
+        })
+    }
+
+    pub(in crate::plan) fn add_effect(&mut self, effect: PlannedEffect) -> usize {
+        self.effects.all.push(effect);
+        self.effects.all.len() - 1
+    }
+
+    /// Plans the effects of the rule set and of the creatures. A creature for whom one can never
+    /// hold does not bear it, and an effect that nobody bears costs nothing.
+    pub(in crate::plan) fn plan_borne(&mut self) -> Result<()> {
+        for mut borne in std::mem::take(&mut self.borne) {
+            let label = format!("{}{}", if borne.is_own { "own " } else { "" }, borne.name);
+            let (name, effect, written_as) = (&*borne.name, &borne.effect, WrittenAs::Effect);
+            let draft = Draft { name, effect, written_as, bearers: &borne.bearers, label: &label };
+            let test = effect.level.as_ref().or(effect.when.as_ref());
+            let test = test.map(|it| it.read(&effect.scope(&self.rules.keys))).transpose()?;
+            let folding = self.folding(&draft, "");
+            let may_hold = |&who: &usize| {
+                test.as_ref().and_then(|it| folding.fixed(it, Whose::Bearer, who)) != Some(0)
+            };
+            let bearers: Vec<_> = borne.bearers.iter().copied().filter(may_hold).collect();
+            if bearers.is_empty() {
+                continue;
+            }
+            let draft = Draft { bearers: &bearers, ..draft };
+            if effect.level.is_some() {
+                self.hold(&draft)?;
+                continue;
+            }
+            let planned = self.planned(&draft)?;
+            self.add_effect(planned);
+            borne.bearers = bearers;
+            self.borne.push(borne);
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, draft: &Draft) -> Result<()> {
+        let effect = draft.effect;
+        let level = self.amount(draft, "while", effect.level.as_ref())?;
+        let name = effect.condition.as_ref().map(|named| resolve(self.rules, named)).transpose()?;
+        let (Some(level), Some(Level::Tracked(tracked))) =
+            (level, name.map(|it| self.conditions.level(&it)))
+        else {
+            return Ok(());
+        };
+        let reads = level.steps().iter().map(|step| match step.work {
+            Work::Hp | Work::MaxHp => follows::HP,
+            Work::Round => follows::ROUND,
+            Work::Field(_) => follows::NUMBERS,
+            _ => 0,
+        });
+        let reads = reads.fold(follows::START, |all, one| all | one);
+        for number in &mut self.effects.numbers {
+            number.is_followed |=
+                level.steps().iter().any(|it| it.work == Work::Field(number.field));
+        }
+        let is_open = |&who: &usize| !self.creatures[who].is_immune(&effect.kinds, None, false);
+        let bearers: Vec<_> = draft.bearers.iter().copied().filter(is_open).collect();
+        let by_round = &mut self.effects.follow_the_round;
+        by_round.extend(bearers.iter().filter(|_| reads & follows::ROUND != 0));
+        by_round.sort_unstable();
+        by_round.dedup();
+        let bearers = self.each(|who, _| bearers.contains(&who));
+        let all = &mut self.effects.held;
+        let place = all.iter().position(|held| held.tracked == tracked).unwrap_or_else(|| {
+            all.push(Held { tracked, levels: Vec::new(), follows: 0 });
+            all.len() - 1
+        });
+        all[place].levels.push((level, bearers));
+        all[place].follows |= reads;
+        self.effects.followed |= reads;
+        Ok(())
+    }
+
+    pub(in crate::plan) fn rider(&mut self, source: usize, rider: &Rider) -> Result<usize> {
+        let known = self.riders.iter().find(|(by, other, _)| *by == source && other == rider);
+        if let Some(&(.., place)) = known {
+            return Ok(place);
+        }
+        let (name, written_as) = (&*rider.name, WrittenAs::Rider);
+        let draft =
+            Draft { name, effect: &rider.effect(), written_as, bearers: &[source], label: name };
+        let mut planned = self.planned(&draft)?;
+        if let Some((effect, rounds)) = &rider.later_effect() {
+            let again = self.planned(&Draft { effect, ..draft })?;
+            let (effect, pending) = (self.add_effect(again), self.layout.field());
+            planned.later = Some(self.effects.delayed.len());
+            self.effects.delayed.push(Delayed { effect, source, rounds: *rounds, pending });
+        }
+        let place = self.add_effect(planned);
+        self.riders.push((source, rider.clone(), place));
+        Ok(place)
+    }
+
+    /// The lists of those borne effects that `go`. They are the first of the planned ones.
+    fn lists(&self, go: impl Fn(Moment, &super::Borne) -> bool) -> ByMoment {
+        let mut lists = ByMoment::default().lists;
+        for (effect, borne) in self.borne.iter().enumerate() {
+            if let Some(moment) = borne.effect.on.filter(|&moment| go(moment, borne)) {
+                lists[moment as usize].push(Listed { effect, nth: 0, needs_damage: false });
+            }
+        }
+        ByMoment::new(lists)
+    }
+
+    /// A creature's effects at the start of the fight, and at both ends of its turn.
+    pub(in crate::plan) fn effects_of(&self, creature: usize) -> ByMoment {
+        self.lists(|moment, it| moment.reads() == Reads::Fight && it.bearers.contains(&creature))
+    }
+
+    /// What a swing sets off, in its maker and in any of its foes. Riders go before own effects.
+    pub(in crate::plan) fn set_off_by(
+        &self,
+        owner: usize,
+        swing: &Swing,
+        riders: &[usize],
+    ) -> ByMoment {
+        let is_foe = |&other: &usize| self.creatures[other].side != self.creatures[owner].side;
+        let mut lists = self.lists(|moment, it| {
+            let is_borne = match moment.is_the_targets() {
+                true => it.bearers.iter().any(is_foe),
+                false => it.bearers.contains(&owner),
+            };
+            let is_rolled = swing.bonus.is_some() || it.effect.spells;
+            moment.reads() > Reads::Fight
+                && is_borne
+                && is_rolled
+                && it.effect.goes_with(&swing.name)
+        });
+        let on_hit = &mut lists.lists[Moment::Hit as usize];
+        let own_from = on_hit.partition_point(|it| !self.borne[it.effect].is_own);
+        on_hit.splice(own_from..own_from, carried(swing, riders));
+        ByMoment::new(lists.lists)
+    }
+
+    /// A coup de grace is no attack roll, so it carries riders alone.
+    pub(in crate::plan) fn without_effects(&self, swing: &Swing) -> Swing {
+        let mut lists = swing.effects.lists.clone();
+        for list in &mut lists {
+            list.retain(|it| self.effects.all[it.effect].written_as == WrittenAs::Rider);
+        }
+        Swing { effects: ByMoment::new(lists), ..swing.clone() }
+    }
+}
+
+fn carried(swing: &Swing, riders: &[usize]) -> impl Iterator<Item = Listed> {
+    let needs_damage = !swing.always_carries;
+    riders.iter().enumerate().map(move |(nth, &effect)| Listed { effect, nth, needs_damage })
+}
