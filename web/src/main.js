@@ -9,7 +9,7 @@ import { bindControls } from "./page/bind.js";
 import { all, byId } from "./page/dom.js";
 import { showProblem } from "./page/messages.js";
 import { buildControls } from "./rules/controls.js";
-import { showRules } from "./rules/view.js";
+import { offerVariants, showRules } from "./rules/view.js";
 
 /** @type {Record<string, (catalogue: Core.Catalogue) => unknown>} */
 const VIEWS = { odds: showOdds, rules: showRules, fight: showFight };
@@ -19,6 +19,7 @@ try {
   const tabs = all("[data-view]");
   byId("version").textContent = `edge20 ${catalogue.version}.`;
   buildControls(/** @type {Schema} */ (catalogue.schema));
+  offerVariants(catalogue.variants);
   bindControls();
   for (const tab of tabs) {
     tab.onclick = () => {

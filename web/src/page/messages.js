@@ -11,10 +11,10 @@ import { button, byId, capitalised, element } from "./dom.js";
 export function showProblem(box, problem, editor) {
   editor?.setAttribute("aria-invalid", String(Boolean(problem)));
   if (!problem) return box.replaceChildren();
-  const { file, line, excerpt, fix, cause = String(problem) } = problem;
+  const { file, line, excerpt, mark, fix, cause = String(problem) } = problem;
   const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
   box.replaceChildren(element("b", {}, place ? `${place}: ${cause}` : capitalised(cause)));
-  if (excerpt) box.append(element("code", {}, excerpt));
+  if (excerpt) box.append(element("code", { className: mark ? "marked" : "" }, excerpt, mark ? `\n${mark}` : ""));
   if (fix) box.append(element("p", {}, capitalised(fix)));
   if (editor && line) {
     box.append(button(`Go to line ${line}`, () => selectLine(editor, line)));

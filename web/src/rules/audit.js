@@ -21,6 +21,6 @@ export function showAudit({ audit: { falls_off, verdict, examples, rules }, tabl
   showTable({
     header: table.header,
     rows: table.rows.map(([name, ...cells]) => [capitalised(name), ...cells]),
-    note: `Rules ${rules}, over every stack of conditions and every roll that needs 2 to 20.`,
+    note: `Rules ${rules}, over every stack of conditions and every roll that is on the RNG without them.`,
   });
 }

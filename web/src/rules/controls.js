@@ -37,17 +37,23 @@ function numberBox({ minimum = -1000, maximum = 1000 }) {
   return element("input", { type: "number", required: true, min: `${minimum}`, max: `${maximum}` });
 }
 
+/** A die or a formula. @param {Schema} schema */
+const isText = ({ type }) => [type].flat().includes("string");
+
 /** @param {string[]} tables @param {string} key @param {Schema} schema */
 function control(tables, key, schema) {
   /** @type {any} */
   let input = element("input", { type: "checkbox" });
   if (schema.type === "integer") input = numberBox(schema);
+  if (isText(schema)) input = element("input", { type: "text", required: true, spellcheck: false });
   if (schema.enum) input = element("select", {}, ...schema.enum.map((word) => new Option(word)));
   const property = { integer: "valueAsNumber", boolean: "checked" }[schema.type] ?? "value";
   input.name = [...tables, key].join(".");
-  input.onchange = () => input.reportValidity() && set(tables, key, input[property]);
+  // A formula that is a bare number is written as one.
+  const value = () => (/^-?\d+$/.test(input[property]) ? Number(input[property]) : input[property]);
+  input.onchange = () => input.reportValidity() && set(tables, key, value());
   updates.push((keys) => {
-    if (input.type === "number" && input === document.activeElement) return;
+    if (["number", "text"].includes(input.type) && input === document.activeElement) return;
     input[property] = tables.reduce((table, name) => table[name], keys)[key];
   });
   return input;
@@ -95,7 +101,7 @@ function rungs(key, schema) {
     });
     [add.disabled, remove.disabled] = [offsets.length >= schema.maxItems, !offsets.length];
   });
-  const about = hint(`Roll a second d20, add this to it, and keep the ${kept}.`);
+  const about = hint(`Roll a second die, add this to it, and keep the ${kept}.`);
   const buttons = element("div", { className: "row" }, add, remove);
   return element(
     "div",
@@ -111,7 +117,9 @@ function rungs(key, schema) {
 export function buildControls({ properties: sections }) {
   const { gain, lose } = sections.edge.properties;
   const more = settings("edge", sections.edge, "More about how edge works");
-  byId("ladder").append(rungs("gain", gain), rungs("lose", lose), ...more);
+  const roll = control(["die"], "roll", sections.die.properties.roll);
+  const die = element("label", { className: "field" }, "The die", roll);
+  byId("ladder").append(die, rungs("gain", gain), rungs("lose", lose), ...more);
   for (const [name, section] of Object.entries(sections)) {
     const enabled = section.properties?.enabled;
     if (!enabled || BETWEEN_FIGHTS.includes(name)) continue;

@@ -5,7 +5,7 @@ import { lines } from "../charts/lines.js";
 import { Engine, coalesced, desk } from "../engine/engine.js";
 import { layers, state } from "../link/state.js";
 import { all, byId } from "../page/dom.js";
-import { download, openFiles } from "../page/files.js";
+import { download, openFiles, replaceText } from "../page/files.js";
 import { showProblem } from "../page/messages.js";
 import { percent, signed } from "../page/numbers.js";
 import { tableCard } from "../page/table.js";
@@ -17,8 +17,8 @@ const auditor = new Engine();
 const showChart = chartCard(byId("ladder-chart"), "What each step is worth");
 const showTable = tableCard(byId("ladder-table"), "Chance to hit, by net edge");
 
-/** @param {Core.TableRow[]} cells */
-function showLadder(cells) {
+/** @param {Core.TableRow[]} cells @param {string} die */
+function showLadder(cells, die) {
   const edges = [...new Set(cells.map(({ edge }) => edge))];
   const needs = [...new Set(cells.map(({ need }) => need))];
   const furthest = Math.max(1, ...edges.map(Math.abs));
@@ -32,7 +32,7 @@ function showLadder(cells) {
     };
   });
   const note = `Rules ${cells[0].rules}.`;
-  showChart(lines(series, "The roll needed on a d20"), `Chance to hit at each net edge. ${note}`);
+  showChart(lines(series, `The roll needed on ${die === "1d20" ? "a d20" : die}`), `Chance to hit at each net edge. ${note}`);
   const hits = (/** @type {number} */ need) =>
     cells.filter((cell) => cell.need === need).map(({ hit }) => percent(hit));
   const rows = needs.map((need) => [String(need), ...hits(need)]);
@@ -54,7 +54,7 @@ export const showRules = coalesced(async () => {
     const { keys, table, toml } = await desk.ask("rules", mine);
     if (JSON.stringify(mine) !== JSON.stringify(layers("mine"))) return;
     updateControls(keys);
-    showLadder(table);
+    showLadder(table, /** @type {any} */ (keys).die.roll);
     byId("every-key").textContent = toml;
     auditor
       .ask("audit", mine)
@@ -68,6 +68,18 @@ export const showRules = coalesced(async () => {
     }
   }
 });
+
+/** Choosing one puts its file in the editor. @param {Core.LibraryVariant[]} variants */
+export function offerVariants(variants) {
+  /** @type {HTMLSelectElement} */
+  const menu = byId("variant");
+  menu.append(...variants.map(({ name }) => new Option(name)));
+  menu.onchange = () => {
+    const chosen = variants.find(({ name }) => name === menu.value);
+    if (chosen) replaceText(byId("toml"), chosen.text);
+    menu.selectedIndex = 0;
+  };
+}
 
 byId("save-rules").onclick = () => download("my.toml", state.rules.toml || "format = 1\n");
 openFiles(byId("rules-file"), byId("toml"), byId("rules-problem"), (toml) =>
