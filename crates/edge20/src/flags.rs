@@ -16,7 +16,7 @@ const MOST_TRIALS: f64 = 1e12;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct Flags {
-    /// Layers of rules joined by +: srd, edge, flat, house or a file [default: the scenario's, or edge+house]
+    /// Layers of rules joined by +: srd, edge, flat, house, a variant or a file [default: the scenario's, or edge+house]
     #[arg(long = "rules", global = true, value_name = "A+B+FILE")]
     pub spec: Option<String>,
     /// Change one key of the rules, as in edge.convert=all (repeatable)

@@ -163,10 +163,10 @@ fn the_solver_says_which_effect_it_cannot_follow() {
 
 #[test]
 fn what_the_rules_lack_or_take_for_granted_is_said() {
-    let own = "name = 'A', effects = ['cleeve'], numbers = { grit = 2 }, conditions = ['shaken:2'], immune = ['dread']";
+    let own = "name = 'A', effects = ['cleeve'], numbers = { grit = 2 }, conditions = ['shaken:2'], immune = ['dread', 'fear']";
     let rules = laid(
         "edge+cleave",
-        "adjust.ac = 'ac + dex_mod'\neffects.oops = { on = 'fumble', damage = 1 }",
+        "adjust.ac = 'ac + dex_mod'\neffects.oops = { on = 'fumble', kinds = 'feer', damage = 1 }",
     );
     let caveats =
         fight(&scenario(&DUEL.replace("name = 'A'", own)), &rules, &trials(10)).unwrap().caveats;
@@ -174,10 +174,26 @@ fn what_the_rules_lack_or_take_for_granted_is_said() {
         "Did you mean `cleave`?",
         "no number `grit`",
         "nothing sets off oops",
+        "`feer` is not `fear`",
         "no level 2 of shaken",
         "`dread`",
         "dex 10 for A and B",
     ] {
         assert!(caveats.iter().any(|it| it.contains(said)), "{said}: {caveats:?}");
     }
+}
+
+#[test]
+fn damage_by_effects_is_counted_past_fifteen_bits() {
+    let foe = |n| format!("{{ name = 'B{n}', hp = 10, ac = 10, attack = 'club -50 melee (1)' }}");
+    let sides = format!(
+        "party = [{{ name = 'A', hp = 900, ac = 90, attack = 'axe +90 melee (1)' }}]
+         foes = [{}]",
+        (1..=5).map(foe).collect::<Vec<_>>().join(", ")
+    );
+    let huge =
+        "effects.huge = { on = 'dealing', when = 'max_hp > 100', damage_becomes = 'max_hp * 10' }";
+    let fight = fight(&scenario(&sides), &laid("srd", huge), &trials(2_000)).unwrap();
+    // Five foes fall to one hit of 9,000 each.
+    assert_eq!(fight.figures.creatures[0].damage_dealt.value, 45_000.0);
 }

@@ -82,7 +82,17 @@ fn skipped(creature: &Creature, plan: &Plan, rules: &str) -> Vec<[String; 2]> {
     let immunities = creature.immune.iter().filter(unnamed).map(|kind| {
         [format!("Under {rules} no effect is of the kind `{kind}`, so immunity to it does nothing for"), ".".into()]
     });
-    effects.chain(numbers).chain(levels).chain(immunities).collect()
+    // A short word a letter away from a usual kind is read as a new one, and may be a slip.
+    let invented = plan.effects.kinds.iter().filter(|kind| matches!(kind, Immunity::Other(_)));
+    let slips = invented.filter(|kind| !creature.immune.contains(kind)).filter_map(|kind| {
+        let own: Vec<_> = creature.immune.iter().map(Immunity::to_string).collect();
+        let near = nearest(&kind.to_string(), own.iter().map(String::as_str))?;
+        Some([
+            format!("Under {rules} the kind `{kind}` is not `{near}`, and so still works on"),
+            ".".into(),
+        ])
+    });
+    effects.chain(numbers).chain(levels).chain(immunities).chain(slips).collect()
 }
 
 fn past_the_top(listed: &str, keys: &Keys, rules: &str) -> Option<[String; 2]> {

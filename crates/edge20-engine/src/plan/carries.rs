@@ -1,7 +1,7 @@
 //! Counters hold 15 bits. Those that a fight could plausibly fill are widened; the others saturate.
 
-use super::effects::Kind;
-use super::{Act, Choice, Contents, Plan, PlannedEffect, Table};
+use super::effects::{Kind, WrittenAs};
+use super::{Act, Amount, Choice, Contents, Plan, PlannedEffect, Table};
 
 impl Plan {
     /// The most hit points that an action can give back in a fight.
@@ -18,7 +18,13 @@ impl Plan {
         let total =
             |table: &Table| table.as_flattened().iter().copied().map(i64::from).sum::<i64>();
         let choices = || fighters.iter().flat_map(|fighter| &fighter.choices);
-        let hardest = (0..fighters.len()).map(|who| self.hardest_hit(who)).max().unwrap_or(0);
+        let by_effect = |effect: &PlannedEffect| {
+            let it = &effect.results;
+            it.most(Kind::Damage) + it.damage_becomes.as_ref().map_or(0, Amount::highest)
+        };
+        let effects = self.all_effects().filter(|it| it.written_as != WrittenAs::Rider);
+        let hardest = (0..fighters.len()).map(|who| self.hardest_hit(who)).max().unwrap_or(0)
+            + effects.map(by_effect).sum::<i64>();
         let rolls_a_round = |who: usize| {
             let rays = self.casts(who).filter(|(swing, _)| swing.bonus.is_some());
             let swings = fighters[who].routine.len().max(fighters[who].ranged_routine.len());

@@ -182,12 +182,15 @@ impl Job for Summing<'_> {
 
 impl Summing<'_> {
     fn is_wide(&self, measure: Measure) -> bool {
-        self.base.iter().chain([&self.pool]).any(|pool| measure.carries(pool.plan).is_some())
+        self.base.iter().chain([&self.pool]).any(|pool| {
+            let carried = |cell| pool.column(cell).iter().fold(0, |all, one| all | one) != 0;
+            measure.carries(pool.plan).is_some_and(carried)
+        })
     }
 
     #[inline(always)]
     fn product(&self, own: Measure, pool: &Pool, other: Measure) -> i128 {
-        if self.is_wide(own) {
+        if self.is_wide(own) || self.is_wide(other) {
             let pairs = own.read_wide(self.pool).into_iter().zip(other.read_wide(pool));
             return pairs.map(|(a, b)| i128::from(a * b)).sum();
         }

@@ -103,6 +103,11 @@ impl Stack {
                 return Err(too_many(section, table));
             }
         }
+        if let Some(list @ Node { value: Value::List(_), .. }) = layer.get("effects") {
+            return Err(Error::new("a rule set's effects go by name, and this is a list")
+                .with_fix("head each one as in [effects.rattled]")
+                .at(&list.place()));
+        }
         if let Some(Node { value: Value::Table(entries), .. }) = layer.get_mut("conditions") {
             for (name, _) in entries {
                 *name = usual_name(name).into();

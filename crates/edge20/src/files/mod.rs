@@ -77,7 +77,7 @@ impl Command {
 }
 
 fn rules_help() -> String {
-    let variants = RuleVariant::ALL.iter().map(|it| format!("  {:22} {}\n", it.name, it.about()));
+    let variants = RuleVariant::ALL.iter().map(|it| format!("  {}\n    {}\n", it.name, it.about()));
     format!(
         "Variants, each a layer as in --rules edge+bell-curve:\n{}\nExamples:
   edge20 rules --rules edge+house --set edge.step=3 > my.toml

@@ -2,6 +2,7 @@
 
 mod build;
 mod gather;
+mod lists;
 
 use std::collections::BTreeSet;
 

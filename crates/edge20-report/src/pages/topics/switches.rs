@@ -24,12 +24,16 @@ struct Kind {
 }
 
 pub(super) fn house_rules(sets: &Contenders, fights: &Fights) -> Result<Option<Section>> {
+    let (things, method) = match sets.subject.effects().is_empty() {
+        true => ("house rules", "Each house rule is switched off in turn"),
+        false => ("house rules and effects", "Each house rule and effect is switched off in turn"),
+    };
     let kind = Kind {
         heading: "Which house rules matter",
         files: ["house-rules", "house-rules-summary"],
         study: ablate,
-        things: "house rules",
-        method: "Each house rule is switched off in turn",
+        things,
+        method,
     };
     section(&kind, sets, fights)
 }
