@@ -177,6 +177,10 @@ export interface AttackRequest {
    * Sneak attack dice, such as `3d6`.
    */
   sneak?: string | null;
+  /**
+   * Numbers for the rules' formulas, such as `attacker.level=5` and `target.hp=30`.
+   */
+  given?: string[];
 }
 export interface FightRequest {
   /**
@@ -196,6 +200,7 @@ export interface Catalogue {
   examples: Example[];
   parties: string[];
   monsters: Monster[];
+  variants: LibraryVariant[];
   /**
    * The JSON Schema of a rules file.
    */
@@ -211,6 +216,10 @@ export interface Example {
 export interface Monster {
   name: string;
   challenge_rating: number;
+}
+export interface LibraryVariant {
+  name: string;
+  text: string;
 }
 /**
  * A rule set with every layer laid.
@@ -239,7 +248,8 @@ export interface Audited {
   table: Table;
 }
 /**
- * What every stack of a rule set's conditions does to every roll that needs 2 to 20 bare.
+ * What every stack of a rule set's conditions does to every roll that is on the RNG bare: on a
+ * d20, that needs 2 to 20.
  */
 export interface Audit {
   rules: string;
@@ -321,7 +331,7 @@ export interface RollAudit {
   stacks: number;
   falls: number;
   /**
-   * How many pairs of a net effect and a bare need fall off, of 19 for each effect.
+   * How many pairs of a net effect and a bare need fall off; a d20 has 19 for each effect.
    */
   rolls_off: number;
   /**
@@ -330,7 +340,7 @@ export interface RollAudit {
   lowest: number;
   highest: number;
   /**
-   * Bare needs over 20 that some stack brings onto the RNG.
+   * Bare needs past the die that some stack brings onto the RNG.
    */
   rescued: NeedRange[];
   /**
@@ -468,6 +478,12 @@ export interface EstimateAttackFigures {
 }
 /**
  * A figure with its 95% interval.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^-?\d+$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^-?\d+$".
  */
 export interface Estimate {
   value: number;
@@ -492,6 +508,10 @@ export interface Problem {
    * The text of that line.
    */
   excerpt: string | null;
+  /**
+   * Spaces and carets that point into the excerpt.
+   */
+  mark: string | null;
   cause: string;
   fix: string | null;
   cancelled: boolean;
@@ -599,6 +619,13 @@ export interface Fight {
    */
   off_the_rng: Estimate;
   /**
+   * The share of attack rolls made at each net edge that was met. Each interval is on the safe
+   * side: as wide as if all the rolls of a fight had one edge.
+   */
+  edges: {
+    [k: string]: Estimate;
+  };
+  /**
    * The party, then the foes.
    */
   creatures: CreatureFigures[];
@@ -635,6 +662,12 @@ export interface CreatureFigures {
   died_of: Deaths;
   damage_dealt: Estimate;
   bleed_damage: Estimate;
+  /**
+   * For each condition that can arise: it ever had it while alive, hidden or not.
+   */
+  had: {
+    [k: string]: Estimate;
+  };
 }
 export interface Deaths {
   damage: Estimate;
@@ -650,6 +683,10 @@ export interface Deaths {
    * Constitution damage, or the end of a rage.
    */
   constitution: Estimate;
+  /**
+   * An effect's damage, or one that drops or kills.
+   */
+  effect: Estimate;
 }
 /**
  * A round in which the fight may end. The surprise round is round 0.
@@ -707,6 +744,13 @@ export interface Figures {
    * The share of attack rolls that only a natural 1 or 20 could change.
    */
   off_the_rng: Estimate;
+  /**
+   * The share of attack rolls made at each net edge that was met. Each interval is on the safe
+   * side: as wide as if all the rolls of a fight had one edge.
+   */
+  edges: {
+    [k: string]: Estimate;
+  };
   /**
    * The party, then the foes.
    */

@@ -14,7 +14,10 @@ export function showProblem(box, problem, editor) {
   const { file, line, excerpt, mark, fix, cause = String(problem) } = problem;
   const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
   box.replaceChildren(element("b", {}, place ? `${place}: ${cause}` : capitalised(cause)));
-  if (excerpt) box.append(element("code", { className: mark ? "marked" : "" }, excerpt, mark ? `\n${mark}` : ""));
+  if (excerpt)
+    box.append(
+      element("code", { className: mark ? "marked" : "" }, excerpt, mark ? `\n${mark}` : ""),
+    );
   if (fix) box.append(element("p", {}, capitalised(fix)));
   if (editor && line) {
     box.append(button(`Go to line ${line}`, () => selectLine(editor, line)));

@@ -32,7 +32,10 @@ function showLadder(cells, die) {
     };
   });
   const note = `Rules ${cells[0].rules}.`;
-  showChart(lines(series, `The roll needed on ${die === "1d20" ? "a d20" : die}`), `Chance to hit at each net edge. ${note}`);
+  showChart(
+    lines(series, `The roll needed on ${die === "1d20" ? "a d20" : die}`),
+    `Chance to hit at each net edge. ${note}`,
+  );
   const hits = (/** @type {number} */ need) =>
     cells.filter((cell) => cell.need === need).map(({ hit }) => percent(hit));
   const rows = needs.map((need) => [String(need), ...hits(need)]);
@@ -72,7 +75,7 @@ export const showRules = coalesced(async () => {
 /** Choosing one puts its file in the editor. @param {Core.LibraryVariant[]} variants */
 export function offerVariants(variants) {
   /** @type {HTMLSelectElement} */
-  const menu = byId("variant");
+  const menu = byId("library");
   menu.append(...variants.map(({ name }) => new Option(name)));
   menu.onchange = () => {
     const chosen = variants.find(({ name }) => name === menu.value);
