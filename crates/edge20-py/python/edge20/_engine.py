@@ -72,5 +72,6 @@ class Request:
         if error := reply.get("Err"):
             # A dict has no lines of its own.
             line = None if error["file"] in self.files.dicts else error["line"]
-            raise InputError(error["cause"], error["fix"], error["file"], line, error["excerpt"])
+            shown = error["excerpt"], error.get("mark")
+            raise InputError(error["cause"], error["fix"], error["file"], line, *shown)
         return Reply(**reply["Ok"])

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 class InputError(ValueError):
     """Bad input: a scenario, rules, a file or an argument.
 
-    `cause` says what is wrong. `fix`, `file`, `line` and `excerpt` (the text of that line) are
-    None where they do not apply.
+    `cause` says what is wrong. `fix`, `file`, `line`, `excerpt` (the text of that line) and `mark`
+    (carets that point into it) are None where they do not apply.
     """
 
     __module__ = "edge20"
@@ -20,16 +20,16 @@ class InputError(ValueError):
         file: str | None = None,
         line: int | None = None,
         excerpt: str | None = None,
+        mark: str | None = None,
     ) -> None:
         super().__init__(cause)
         self.cause, self.fix = cause, fix
-        self.file, self.line, self.excerpt = file, line, excerpt
+        self.file, self.line, self.excerpt, self.mark = file, line, excerpt, mark
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         lines = [f"{place}: {self.cause}" if place else self.cause]
-        if self.excerpt:
-            lines.append(f"| {self.excerpt}")
+        lines += [f"| {shown}" for shown in (self.excerpt, self.mark) if shown]
         if self.fix:
             lines.append(f"fix: {self.fix}")
         return "\n  ".join(map(_printable, lines))
