@@ -122,3 +122,11 @@ fn an_attack_meets_the_adjusted_numbers() {
     let asked = AttackRequest { given: vec!["target.armor_class=8".into()], ..asked };
     assert_says(attack(&laid("srd", ""), &asked, None), &["armor_class"]);
 }
+
+#[test]
+fn the_die_with_most_outcomes_is_even_about_its_middle() {
+    let rows = table(&laid("edge", "die.roll = '5d100 keep middle'"));
+    let hit = |edge| rows.iter().find(|row| (row.need, row.edge) == (51, edge)).unwrap().hit;
+    assert_is(hit(0), 0.5);
+    assert_is(hit(4), 0.75);
+}

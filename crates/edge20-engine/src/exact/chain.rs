@@ -138,16 +138,18 @@ impl<'a> Chain<'a> {
     /// Plays a step from every state, and merges those that end alike. `watch` may cancel.
     pub fn advance(
         &mut self,
-        mut states: Vec<State>,
+        states: &[State],
         (step, subject): (Step, usize),
         watch: impl Fn() -> Result<()>,
     ) -> Result<Vec<State>> {
         // States that differ in the other's vitals cannot meet, so each lot merges in an array.
-        let other = |state: &State| state.vitals[1 - subject];
-        states.sort_by_key(other);
+        let other = |(nth, state): (usize, &State)| state.vitals[1 - subject].then_place(nth);
+        let mut order: Vec<_> = states.iter().enumerate().map(other).collect();
+        order.sort_unstable();
+        let state_at = |&place: &u64| &states[place as u32 as usize];
         let (mut next, mut reached) = (Vec::with_capacity(states.len()), Vec::new());
-        for lot in states.chunk_by(|a, b| other(a) == other(b)) {
-            for state in lot {
+        for lot in order.chunk_by(|a, b| a >> 32 == b >> 32) {
+            for state in lot.iter().map(state_at) {
                 let key = (step, state.posture, state.vitals[subject]);
                 let known = match self.known.get(&key) {
                     Some(&known) => known,
@@ -164,7 +166,7 @@ impl<'a> Chain<'a> {
             }
             for scene in reached.drain(..) {
                 let (mut vitals, posture);
-                vitals = lot[0].vitals;
+                vitals = state_at(&lot[0]).vitals;
                 (posture, vitals[subject]) = self.scenes.values[scene];
                 let mass = std::mem::take(&mut self.arrived[scene]);
                 next.push(State { posture, vitals, mass });
@@ -177,18 +179,19 @@ impl<'a> Chain<'a> {
 
     fn spread(&mut self, from: Mass, by_move: usize, reached: &mut Vec<usize>) {
         self.moves[by_move].made += from.chance;
+        let mut marked = (0, from.marked);
         for edge in &self.edges[self.moves[by_move].edges.clone()] {
             let to = &mut self.arrived[edge.scene as usize];
             if to.chance == 0.0 {
                 reached.push(edge.scene as usize);
             }
             to.chance += from.chance * edge.chance;
-            let mut marked = from.marked;
-            if edge.marks != 0 {
-                let newly = (0..MARKS).filter(|nth| edge.marks >> nth & 1 == 1);
-                newly.for_each(|nth| marked[nth] = from.chance);
+            if edge.marks != marked.0 {
+                let bears = |nth: usize| edge.marks >> nth & 1 == 1;
+                let part = |nth| if bears(nth) { from.chance } else { from.marked[nth] };
+                marked = (edge.marks, std::array::from_fn(part));
             }
-            to.marked.iter_mut().zip(marked).for_each(|(sum, part)| *sum += part * edge.chance);
+            to.marked.iter_mut().zip(marked.1).for_each(|(sum, part)| *sum += part * edge.chance);
         }
     }
 
@@ -210,8 +213,9 @@ impl<'a> Chain<'a> {
             }
         });
         // Hash order differs between platforms, and the order of a sum decides its last bits.
+        // Like marks go together, for `spread`.
         let mut ends: Vec<_> = ends.into_iter().collect();
-        ends.sort_unstable_by_key(|&(end, _)| end);
+        ends.sort_unstable_by_key(|&((posture, vitals, marks), _)| (marks, posture, vitals));
         let first = self.edges.len();
         for ((posture, vitals, marks), chance) in ends {
             self.edges.push(Edge { scene: self.scenes.number(&(posture, vitals)), marks, chance });

@@ -29,8 +29,7 @@ pub fn challenge(ladder: &Ladder, need: i32, steps: i32, naturals: bool) -> Chal
 /// The chance that a roll succeeds.
 pub fn success(ladder: &Ladder, challenge: &Challenge<One>) -> f64 {
     let succeeds = |faces: [i16; 2]| ladder.judge(challenge, faces.map(Int::all)).success.any();
-    let successes = ladder.pairs().filter(|&(faces, _)| succeeds(faces));
-    successes.fold(0.0, |sum, (_, ways)| sum + ways) / ladder.all_pairs()
+    ladder.ways_that(succeeds) / ladder.all_pairs()
 }
 
 /// The pairs, grouped by the die that counts: at most two ways for each result.

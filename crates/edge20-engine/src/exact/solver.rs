@@ -149,7 +149,7 @@ impl Solver<'_> {
 
     fn advance(&mut self, states: Vec<State>, step: (Step, usize)) -> Result<Vec<State>> {
         let decided = (self.solution.lengths.iter().sum::<f64>() * 1e3) as u64;
-        let mut states = self.chain.advance(states, step, || (self.watcher)(decided))?;
+        let mut states = self.chain.advance(&states, step, || (self.watcher)(decided))?;
         let share = (MOST_LOST - self.solution.lost) * SHARE_LOST;
         let allowance = if states.len() > CROWD { share } else { share.min(ALWAYS_LOST) };
         self.solution.lost += shed(&mut states, allowance);

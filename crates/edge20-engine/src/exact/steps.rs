@@ -51,6 +51,13 @@ pub(super) struct Vitals {
     bleeding: i16,
 }
 
+impl Vitals {
+    /// These in the upper half and a place in a list in the lower: quicker to sort than a state.
+    pub fn then_place(self, place: usize) -> u64 {
+        u64::from(self.hp as u16) << 48 | u64::from(self.bleeding as u16) << 32 | place as u64
+    }
+}
+
 /// All of a state but the two creatures' vitals, and what is only counted.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Posture {

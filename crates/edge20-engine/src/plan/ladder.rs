@@ -68,7 +68,19 @@ impl Ladder {
         })
     }
 
-    /// The sum of those ways.
+    /// The ways to roll a pair that `holds`. Counted in whole numbers, which vectorise.
+    #[inline(always)]
+    pub fn ways_that(&self, holds: impl Fn([i16; 2]) -> bool) -> f64 {
+        let (faces, ways): (Vec<_>, Vec<_>) =
+            self.results.iter().map(|&(face, ways)| (face, ways as u64)).unzip();
+        let after = |first: i16| {
+            let seconds = faces.iter().zip(&ways);
+            seconds.map(|(&second, ways)| ways * u64::from(holds([first, second]))).sum::<u64>()
+        };
+        self.results.iter().map(|&(first, ways)| ways * after(first) as f64).sum()
+    }
+
+    /// The ways to roll any pair.
     pub fn all_pairs(&self) -> f64 {
         (self.die.outcomes() as f64).powi(2)
     }

@@ -199,6 +199,10 @@ impl<'a> Parser<'a> {
         let (Token::Word(name), true) = (self.next(), is_whole) else {
             return self.mistake("`other` takes a name after a dot", "write it as in other.hp");
         };
+        if whose == Whose::Bearer && matches!(self.tokens[self.at + 1].0, Token::Sign(".")) {
+            let fix = "write hp for the bearer's own number, and other.hp for the other creature's";
+            return self.mistake(format!("`{name}` cannot stand before a dot"), fix);
+        }
         let span = start..self.span().end;
         let variable = self.scope.variable(whose, name).map_err(|error| (error, span))?;
         self.at += 1;

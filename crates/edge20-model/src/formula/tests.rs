@@ -70,6 +70,7 @@ fn a_mistake_is_marked_and_gets_a_fix() {
         ("hp = 3", "compare with =="),
         ("hp * 1.5", "numbers are whole"),
         ("shaken && prone", "write `and`"),
+        ("target.hp > 5", "other.hp for the other creature"),
         ("1 < hp < 3", "do not chain"),
         ("(hp", "ends where `)` should be"),
         ("", "ends where a number or a name"),
