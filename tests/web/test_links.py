@@ -137,7 +137,7 @@ def test_a_bad_file_is_refused_and_a_good_one_can_be_undone(visit):
     bad = {"a.png": b"\x89PNG\0\0", "b.toml": b"[edge", "c.toml": b"#" * ((1 << 20) + 1)}
     for name, buffer in bad.items():
         choose(name, buffer)
-        expect(page.locator("#rules-problem")).to_contain_text(f"{name} was not opened")
+        expect(page.locator("#rules-file-problem")).to_contain_text(f"{name} was not opened")
         expect(page.locator("#toml")).to_have_value("# Typed")
     choose("notepad.toml", "# Café\r\nedge.step = 3\r\n".encode("utf-16"))
     expect(page.locator("#toml")).to_have_value("# Café\nedge.step = 3\n")

@@ -87,9 +87,5 @@ byId("edit-scenario").onclick = async () => {
   change(({ fight }) => (fight.source = "text"));
   byId("scenario").focus();
 };
-openFiles(byId("scenario-file"), byId("scenario"), byId("scenario-problem"), (text) =>
-  read({ ...state.fight, text }),
-);
-openFiles(byId("block-file"), byId("block"), byId("scenario-problem"), (block) =>
-  read({ ...state.fight, block }),
-);
+openFiles(byId("scenario-file"), byId("scenario"), (text) => read({ ...state.fight, text }));
+openFiles(byId("block-file"), byId("block"), (block) => read({ ...state.fight, block }));

@@ -29,10 +29,14 @@ export function replaceText(editor, text) {
 
 /**
  * Opens the picker's files in `editor`. One that fails `check` leaves the editor as it was.
- * @param {HTMLInputElement} picker @param {HTMLTextAreaElement} editor @param {HTMLElement} box
+ * @param {HTMLInputElement} picker @param {HTMLTextAreaElement} editor
  * @param {(text: string) => Promise<unknown>} check
  */
-export function openFiles(picker, editor, box, check) {
+export function openFiles(picker, editor, check) {
+  // A box of its own, since a run that ends meanwhile clears the editor's.
+  const box = element("div", { id: `${picker.id}-problem`, className: "problem", role: "alert" });
+  (editor.closest("label") ?? editor).after(box);
+  editor.addEventListener("input", () => showProblem(box, null));
   picker.onchange = async () => {
     const file = picker.files?.[0];
     if (!file) return;

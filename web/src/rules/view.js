@@ -85,6 +85,6 @@ export function offerVariants(variants) {
 }
 
 byId("save-rules").onclick = () => download("my.toml", state.rules.toml || "format = 1\n");
-openFiles(byId("rules-file"), byId("toml"), byId("rules-problem"), (toml) =>
+openFiles(byId("rules-file"), byId("toml"), (toml) =>
   desk.ask("rules", { spec: `${state.rules.start}+my.toml`, toml }),
 );
