@@ -22,8 +22,9 @@ pub struct Ladder {
     gain: [Line; 2],
     lose: [Line; 2],
     long: bool,
-    /// Each result of the die, with the ways to roll it.
-    results: Vec<(i16, f64)>,
+    /// Each result of the die, and the ways to roll each.
+    results: Vec<i16>,
+    ways: Vec<u64>,
 }
 
 impl Ladder {
@@ -39,6 +40,7 @@ impl Ladder {
             Mode::Flat if !edge.cap_flat => (-MOST_STEPS, MOST_STEPS),
             Mode::Flat | Mode::Ladder => (-(edge.lose.len() as i16), edge.gain.len() as i16),
         };
+        let (results, ways) = rules.die.roll.results().into_iter().unzip();
         Self {
             die: rules.die.roll,
             mode: edge.mode,
@@ -51,33 +53,32 @@ impl Ladder {
             gain: by_size(&edge.gain),
             lose: by_size(&edge.lose),
             long: highest.max(-lowest) > 7,
-            results: rules
-                .die
-                .roll
-                .results()
-                .into_iter()
-                .map(|(it, ways)| (it, ways as f64))
-                .collect(),
+            results,
+            ways,
         }
+    }
+
+    #[inline(always)]
+    fn each_result(&self) -> impl Iterator<Item = (i16, u64)> {
+        self.results.iter().zip(&self.ways).map(|(&result, &ways)| (result, ways))
     }
 
     /// Every pair of results of the die, with the ways to roll it.
     pub fn pairs(&self) -> impl Iterator<Item = ([i16; 2], f64)> {
-        self.results.iter().flat_map(|&(first, ways)| {
-            self.results.iter().map(move |&(second, more)| ([first, second], ways * more))
+        self.each_result().flat_map(|(first, ways)| {
+            self.each_result()
+                .map(move |(second, more)| ([first, second], ways as f64 * more as f64))
         })
     }
 
     /// The ways to roll a pair that `holds`. Counted in whole numbers, which vectorise.
     #[inline(always)]
     pub fn ways_that(&self, holds: impl Fn([i16; 2]) -> bool) -> f64 {
-        let (faces, ways): (Vec<_>, Vec<_>) =
-            self.results.iter().map(|&(face, ways)| (face, ways as u64)).unzip();
         let after = |first: i16| {
-            let seconds = faces.iter().zip(&ways);
-            seconds.map(|(&second, ways)| ways * u64::from(holds([first, second]))).sum::<u64>()
+            let seconds = self.each_result();
+            seconds.map(|(second, ways)| ways * u64::from(holds([first, second]))).sum::<u64>()
         };
-        self.results.iter().map(|&(first, ways)| ways * after(first) as f64).sum()
+        self.each_result().map(|(first, ways)| ways as f64 * after(first) as f64).sum()
     }
 
     /// The ways to roll any pair.

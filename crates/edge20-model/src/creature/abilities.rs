@@ -125,7 +125,8 @@ written_as_text!(Score, { "type": ["integer", "string"], "examples": [14, "none"
 pub struct Size(pub i16);
 
 impl Size {
-    const ALL: [&str; 9] = [
+    /// Their names, from the smallest.
+    pub const ALL: [&str; 9] = [
         "fine",
         "diminutive",
         "tiny",

@@ -2,6 +2,8 @@
 
 use edge20_model::creature::abilities::Kind;
 
+use edge20_model::creature::abilities::Size;
+
 use crate::stat_block::block::Field;
 
 /// The field of a label that stands alone, with or without its colon.
@@ -89,23 +91,12 @@ pub(super) fn named_rating(text: &str) -> Option<(&str, &str)> {
 
 /// `Large Giant` or `CE Medium undead (evil)`, but not the name `Large Earth Elemental`.
 pub(super) fn is_type(text: &str) -> bool {
-    const SIZES: [&str; 9] = [
-        "fine",
-        "diminutive",
-        "tiny",
-        "small",
-        "medium",
-        "large",
-        "huge",
-        "gargantuan",
-        "colossal",
-    ];
     if text.len() > 160 || text.ends_with('.') {
         return false;
     }
     let lower = text.to_ascii_lowercase();
     let words: Vec<_> = lower.splitn(8, ' ').collect();
-    let is_size = |word: &&str| SIZES.contains(&word.split(['-', ',']).next().unwrap_or(word));
+    let is_size = |word: &&str| Size::ALL.contains(&word.split(['-', ',']).next().unwrap_or(word));
     words.iter().take(6).position(is_size).is_some_and(|at| {
         let rest = words[at + 1..].join(" ");
         let rest = rest.trim_start_matches("sized ").trim_start_matches("size ");
